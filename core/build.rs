@@ -1,10 +1,15 @@
 //! Packs the built-in rules as JSON without their examples, which keeps the download small and start-up quick.
 
 use std::error::Error;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use serde_json::{Value, json};
+
+/// Longer contexts save a few kilobytes more, but take longer to unpack.
+const PPMD_ORDER: u32 = 10;
+const PPMD_MEMORY: u32 = 32 << 20;
 
 fn entries(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
     let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
@@ -14,6 +19,13 @@ fn entries(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
 
 fn read(path: &Path) -> Result<Value, Box<dyn Error>> {
     serde_yaml::from_str(&fs::read_to_string(path)?).map_err(|error| format!("{}: {error}", path.display()).into())
+}
+
+fn compressed(bytes: &[u8]) -> Result<Vec<u8>, Box<dyn Error>> {
+    println!("cargo::rustc-env=PPMD_ORDER={PPMD_ORDER}\ncargo::rustc-env=PPMD_MEMORY={PPMD_MEMORY}");
+    let mut encoder = ppmd_rust::Ppmd7Encoder::new(Vec::new(), PPMD_ORDER, PPMD_MEMORY)?;
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish(true)?)
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -37,5 +49,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         "unrecognised": read(&root.join("unrecognised.yaml"))?,
         "proofs": read(&root.join("proofs.yaml"))?["proofs"],
     });
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("rules.json"), packed.to_string())?)
+    let mut bytes = packed.to_string().into_bytes();
+    if env::var("CARGO_CFG_TARGET_FAMILY")?.contains("wasm") {
+        bytes = compressed(&bytes)?;
+    }
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("rules.packed"), bytes)?)
 }

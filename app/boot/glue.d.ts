@@ -2,7 +2,7 @@
 type Glue<Exports> = ((options: { module_or_path: Uint8Array }) => Promise<unknown>) & Exports;
 
 declare const unpacker: Glue<{ unpack(packed: Uint8Array): Uint8Array }>;
-declare const wasm_bindgen: Glue<{ mount(): void; answer(message: unknown[]): Promise<void> }>;
+declare const wasm_bindgen: Glue<{ mount(): void; prepare(): void; answer(message: unknown[]): Promise<void> }>;
 
 /** Called by `app/page/src/engine.rs`. */
 declare var startLogmendWorker: () => Worker;

@@ -29,11 +29,15 @@ async function start() {
 
   const workerScript = ["glue", "worker-script"].map((id) => document.getElementById(id)?.textContent).join("\n");
   const workerAddress = URL.createObjectURL(new Blob([workerScript], { type: "text/javascript" }));
-  globalThis.startLogmendWorker = () => {
+  const spawn = () => {
     const worker = new Worker(workerAddress);
     worker.postMessage(app);
     return worker;
   };
+  // The first worker reads the rules while the page is drawn. Should it fail unheard, the page starts its own.
+  const early = [spawn()];
+  early[0]?.addEventListener("error", () => early.pop());
+  globalThis.startLogmendWorker = () => early.pop() ?? spawn();
   await wasm_bindgen({ module_or_path: app });
   wasm_bindgen.mount();
 }

@@ -5,7 +5,7 @@
 let queue;
 
 addEventListener("message", ({ data }) => {
-  queue = queue ? queue.then(() => wasm_bindgen.answer(data)) : wasm_bindgen({ module_or_path: data });
+  queue = queue ? queue.then(() => wasm_bindgen.answer(data)) : wasm_bindgen({ module_or_path: data }).then(wasm_bindgen.prepare);
 });
 
 // Only a thrown error reaches the page, which then says that the worker died.

@@ -9,9 +9,11 @@ use logmend_core::intake::Intake;
 use logmend_core::rules::Catalogue;
 use logmend_core::share::{Origin, is_link, open_link};
 use logmend_core::source::Input;
+use memmap2::Mmap;
 use walkdir::WalkDir;
 
 const READ_BYTES: usize = 256 * 1024;
+const MAPPED_BYTES: u64 = 32 << 20;
 
 /// The path itself, or each file under it in order of name.
 fn files_under(path: &Path) -> Result<Vec<PathBuf>> {
@@ -38,11 +40,24 @@ pub fn read_input(paths: &[PathBuf]) -> Result<(Input, Origin)> {
         }
         for file in files_under(path)? {
             let name = file.strip_prefix(".").unwrap_or(&file).to_string_lossy();
-            feed(&mut intake, &name, File::open(&file).with_context(|| format!("cannot open {name}"))?)?;
+            let file = File::open(&file).with_context(|| format!("cannot open {name}"))?;
+            match mapped(&file) {
+                Some(bytes) => intake.add_lasting(&name, bytes)?,
+                None => feed(&mut intake, &name, file)?,
+            }
         }
     }
     let origin = intake.origin().cloned().unwrap_or_default();
     Ok((intake.finish(), origin))
+}
+
+/// Maps a large file until the program ends, since filling fresh memory with it would take as long as the analysis.
+fn mapped(file: &File) -> Option<&'static [u8]> {
+    file.metadata().ok().filter(|metadata| metadata.len() >= MAPPED_BYTES)?;
+    // SAFETY: logs grow only at their end, beyond the map. One that is cut short meanwhile ends the program with a
+    // signal, as `docs/cli.md` says.
+    let map = unsafe { Mmap::map(file) }.ok()?;
+    Some(Box::leak(Box::new(map)))
 }
 
 fn feed(intake: &mut Intake, name: &str, mut reader: impl Read) -> Result<()> {

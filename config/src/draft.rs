@@ -105,7 +105,7 @@ impl<'a> Draft<'a> {
         if !splices.is_empty() {
             self.documents.take();
         }
-        splices.sort_by_key(|splice| (splice.span.start, splice.span.end));
+        tiny_sort::stable::sort_by_key(&mut splices, |splice| (splice.span.start, splice.span.end));
         splices.dedup();
         let (mut text, mut done, mut complete) = (String::new(), 0, true);
         for splice in splices {

@@ -188,7 +188,7 @@ impl Edit {
         let mut names: Vec<_> = own.chain(self.first_of.iter().flat_map(Self::placeholders)).collect();
         let captures = |name: &str| self.conditions.iter().any(|pattern| pattern.contains(&format!("<{name}>")));
         names.retain(|name| !captures(name));
-        names.sort();
+        tiny_sort::stable::sort(&mut names);
         names.dedup();
         names
     }

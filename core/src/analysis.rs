@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use logmend_scan::{Scan, Walk};
+
 use crate::diagnose::{Case, diagnose};
 use crate::report::{FileSummary, Notice, REPORT_VERSION, Report};
 use crate::rules::Catalogue;
-use crate::scan::scan;
 use crate::segment::Configs;
 use crate::source::Input;
 
@@ -27,6 +28,19 @@ pub fn analyze_with_progress(input: &Input, catalogue: &Catalogue, progress: &mu
         skipped: input.skipped.clone(),
         notices: syntax_notices(input, &configs).chain(diagnosis.notices).collect(),
     }
+}
+
+fn scan(input: &Input, configs: &Configs, catalogue: &Catalogue, progress: &mut dyn FnMut(usize)) -> Scan {
+    let mut walk = Walk::new(catalogue.index());
+    let mut done = 0;
+    for (index, source) in input.sources.iter().enumerate() {
+        let config_ranges: Vec<_> = configs.in_source(index).iter().map(|config| config.range.clone()).collect();
+        walk.read_source(index, source, &config_ranges, &mut |bytes| {
+            done += bytes;
+            progress(done);
+        });
+    }
+    walk.finish()
 }
 
 fn file_summaries(input: &Input, configs: &Configs) -> Vec<FileSummary> {

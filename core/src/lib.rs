@@ -5,15 +5,13 @@ mod analysis;
 pub mod bindings;
 mod diagnose;
 pub mod intake;
-mod layout;
 pub mod limits;
-pub mod record;
 mod remedy;
 pub mod report;
 pub mod rules;
-mod scan;
 mod segment;
 pub mod share;
 pub mod source;
 
 pub use analysis::{Landmark, LandmarkKind, analyze, analyze_with_progress, landmarks};
+pub use logmend_scan::record;

@@ -1,8 +1,8 @@
 //! Finds the configs among the logs and prose of the input.
 
 use logmend_config::{Config, find_configs};
+use logmend_scan::MAX_PASTE_BYTES;
 
-use crate::layout::MAX_PASTE_BYTES;
 use crate::source::{Encoding, Input};
 
 /// The configs of the whole input, and for each the index of its source.

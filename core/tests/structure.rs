@@ -188,3 +188,20 @@ fn an_enormous_line_is_read_to_its_end() {
     assert_eq!((finding.rule.as_deref(), finding.spans[0].line), (Some("general/disk-full"), 1));
     assert!(log[finding.spans[0].start..finding.spans[0].end].ends_with("no space left on device"));
 }
+
+#[test]
+fn a_long_journal_reads_the_same_newest_first() {
+    let line = |at: usize, text: &str| {
+        format!("Jan 02 {:02}:{:02}:{:02} n1 widget[7]: {text}\n", at / 3600, at / 60 % 60, at % 60)
+    };
+    // From a little over one chunk to enough for a second thread.
+    for length in [4_000, 40_000] {
+        let mut lines: Vec<_> =
+            (0..length).map(|at| line(at, "I0102 10:00:01.000001 7 a.go:1] polishing the widget")).collect();
+        lines[10] = line(10, "E0102 10:00:01.000001 7 a.go:1] cache is invalid");
+        lines[length - 10] = line(length - 10, "E0102 10:00:01.000001 7 a.go:1] spindle is invalid");
+        for journal in [lines.concat(), lines.iter().rev().cloned().collect()] {
+            assert_eq!(report(&journal).findings[0].message, "spindle is invalid");
+        }
+    }
+}

@@ -68,11 +68,10 @@ for (const [name, deliver] of Object.entries(DELIVERIES)) {
   });
 }
 
-// The target of 900 KB is not met: see docs/performance.md. This keeps the site from growing further.
-test("the site gzips to at most 1,075 KB", () => {
+test("the site gzips to at most 900 KB", () => {
   const files = readdirSync(dist).filter((name) => name !== "logmend.html");
   const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(dist, name))).length, 0);
-  assert.ok(bytes <= 1_075_000, `${bytes} bytes`);
+  assert.ok(bytes <= 900_000, `${bytes} bytes`);
 });
 
 test("the site offers the offline file, whose Share says that its link is local", async (t) => {

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod load;
+mod pieces;
 mod post;
 mod share;
 mod viewer;
@@ -22,6 +23,12 @@ thread_local! {
 fn start() -> Loaded {
     std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
     Loaded::new()
+}
+
+/// `app/boot/worker.js` calls this before any request has come.
+#[wasm_bindgen]
+pub fn prepare() {
+    LOADED.set(Some(start()));
 }
 
 /// `app/boot/worker.js` calls this for one message at a time.

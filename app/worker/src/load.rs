@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use js_sys::{Array, Uint8Array};
+use js_sys::Array;
 use logmend_core::intake::{Intake, Origin};
 use logmend_core::rules::{Catalogue, is_rule_file};
 use logmend_core::share::{is_link, open_link};
@@ -10,14 +10,16 @@ use logmend_core::source::{Input, Source};
 use logmend_core::{analyze, analyze_with_progress};
 use logmend_protocol::{Analysis, EntryHeader, EntryKind, Mistake, RuleFile};
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
 
+use crate::pieces::Pieces;
 use crate::post::Meter;
 use crate::share;
 use crate::viewer::Viewer;
 
-const SLICE_BYTES: f64 = (4 << 20) as f64;
+/// A text and what the scan keeps of it.
+const ROOM_PER_BYTE: f64 = 1.25;
+const MOST_ROOM_BYTES: f64 = 256e6;
 /// The share of the progress bar that reading takes.
 const READING: f64 = 0.4;
 
@@ -55,6 +57,7 @@ impl Loaded {
         }
         let added: Vec<_> = entries.iter().zip(contents.iter()).skip(self.taken.entries.len()).collect();
         let total = added.iter().filter_map(|(_, content)| content.dyn_ref().map(Blob::size)).sum();
+        make_room(total);
         let mut reader = Reader { intake: Intake::resume(input), meter: Meter::default(), done: 0.0, total };
         for (entry, content) in added {
             if let Err(refusal) = self.take(&mut reader, entry, content).await {
@@ -134,6 +137,13 @@ impl Loaded {
     }
 }
 
+/// Each growth of WASM memory has a fixed cost, and memory that is freed stays at hand.
+fn make_room(bytes: f64) {
+    let mut room = Vec::<u8>::new();
+    _ = room.try_reserve_exact((bytes * ROOM_PER_BYTE).min(MOST_ROOM_BYTES) as usize);
+    std::hint::black_box(room);
+}
+
 /// A rule file shows itself in its first lines, so a large log need not be joined up to tell.
 fn holds_rules(source: &Source) -> bool {
     source.text.chunks().first().is_some_and(|chunk| is_rule_file(&chunk.text))
@@ -147,26 +157,18 @@ struct Reader {
 }
 
 impl Reader {
-    /// The browser fetches the next slice while this one is taken in.
     async fn read(&mut self, name: &str, content: &JsValue) -> Result<(), String> {
         let unreadable =
             || format!("`{name}` could not be read. It may have changed or moved since it was chosen: add it again.");
         let blob: &Blob = content.dyn_ref().ok_or_else(unreadable)?;
-        let size = blob.size();
-        let fetch = |start: f64| {
-            let slice = blob.slice_with_f64_and_f64(start, start + SLICE_BYTES).ok().filter(|_| start < size)?;
-            Some(JsFuture::from(slice.array_buffer()))
-        };
+        let mut pieces = Pieces::of(blob).map_err(|_| unreadable())?;
         self.intake.begin(name);
-        let (mut start, mut next, mut buffer) = (0.0, fetch(0.0), Vec::new());
-        while let Some(pending) = next {
-            let bytes = Uint8Array::new(&pending.await.map_err(|_| unreadable())?);
-            start += SLICE_BYTES;
-            next = fetch(start);
-            buffer.resize(bytes.length() as usize, 0);
-            bytes.copy_to(&mut buffer);
-            self.intake.push(&buffer).map_err(|refusal| refusal.to_string())?;
-            self.done += buffer.len() as f64;
+        while let Some(bytes) = pieces.next().await.map_err(|_| unreadable())? {
+            if let Err(refusal) = self.intake.push(bytes) {
+                pieces.abandon().await;
+                return Err(refusal.to_string());
+            }
+            self.done += bytes.len() as f64;
             self.meter.report("Reading", name, READING * self.done / self.total);
         }
         self.intake.end().map_err(|refusal| refusal.to_string())

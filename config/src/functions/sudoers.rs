@@ -58,7 +58,7 @@ fn rules<'a>(draft: &'a Draft) -> Vec<Rule<'a>> {
 pub fn nopasswd_last(task: &Task) -> Option<Effect> {
     let files = task.drafts.iter().filter(|draft| draft.config.kind == Kind::Sudoers);
     let mut all: Vec<_> = files.flat_map(rules).collect();
-    all.sort_by_key(|rule| rule.turn);
+    tiny_sort::stable::sort_by_key(&mut all, |rule| rule.turn);
     let is_here = |rule: &Rule| std::ptr::eq(rule.draft, task.draft);
     let mut effect = Effect::labelled("this later rule wins, and asks for a password");
     for (index, grant) in all.iter().enumerate().filter(|(_, rule)| !rule.needs_password) {

@@ -1,9 +1,10 @@
 //! Puts the findings in reading order, and links each symptom to what it followed from.
 
+use logmend_scan::Gravity;
+
 use super::finding::Draft;
 use super::{Case, rank};
 use crate::report::{Confidence, Finding, Role};
-use crate::scan::Gravity;
 
 /// A condition this close to the end of every chain follows from any cause.
 const GENERIC_DEPTH: usize = 1;
@@ -13,7 +14,7 @@ const DIRECT_LINKS: usize = 2;
 pub(super) fn ordered(case: &Case, mut drafts: Vec<Draft>) -> Vec<Finding> {
     demote_explained_causes(case, &mut drafts);
     demote_idle_warnings(case, &mut drafts);
-    drafts.sort_by_key(|draft| {
+    tiny_sort::stable::sort_by_key(&mut drafts, |draft| {
         let section = draft.finding.role.max(Role::Symptom);
         // What was got past reads as a story: its causes in the order in which they happened.
         let is_past_cause =
@@ -25,7 +26,9 @@ pub(super) fn ordered(case: &Case, mut drafts: Vec<Draft>) -> Vec<Finding> {
         let is_lesser = |finding: &Finding| {
             finding.role == Role::Cause && finding.rule.is_some() && finding.confidence == Confidence::Possible
         };
-        rest.sort_by_key(|draft| (draft.finding.role.max(Role::Symptom), is_lesser(&draft.finding)));
+        tiny_sort::stable::sort_by_key(rest, |draft| {
+            (draft.finding.role.max(Role::Symptom), is_lesser(&draft.finding))
+        });
     }
     for position in 1..drafts.len() {
         let (earlier, rest) = drafts.split_at_mut(position);

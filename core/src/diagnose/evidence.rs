@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
+use logmend_scan::Place;
+
 use super::resolve::program;
 use super::{Case, Observation};
 use crate::report::Span;
 use crate::rules::Pattern;
 use crate::rules::placeholder::Values;
-use crate::scan::Place;
 use crate::source::Input;
 
 /// A longer mark no longer points at anything.
@@ -27,13 +28,14 @@ pub fn span_of(input: &Input, source: usize, range: Range<usize>, label: &str) -
 
 /// The span of a pattern's match or, with none, of the message's innermost part; and its text.
 pub(super) fn mark(case: &Case, place: &Place, pattern: Option<&Pattern>, label: &str) -> (Span, String) {
-    let (text, range) = place.quote(case.input, |message| match pattern.and_then(|pattern| pattern.capture(message)) {
-        Some((matched, _)) if matched.len() >= MIN_QUOTED_BYTES => {
-            matched.start..message.floor_char_boundary(matched.end.min(matched.start + MAX_QUOTED_BYTES))
-        }
-        Some((matched, _)) => with_surroundings(message, matched),
-        None => innermost(message),
-    });
+    let (text, range) =
+        place.quote(&case.input.sources, |message| match pattern.and_then(|pattern| pattern.find(message)) {
+            Some(matched) if matched.len() >= MIN_QUOTED_BYTES => {
+                matched.start..message.floor_char_boundary(matched.end.min(matched.start + MAX_QUOTED_BYTES))
+            }
+            Some(matched) => with_surroundings(message, matched),
+            None => innermost(message),
+        });
     (span_of(case.input, place.source, range, label), text)
 }
 
@@ -76,7 +78,7 @@ pub(super) fn matching_pattern<'a>(case: &Case<'a>, seen: &Observation) -> Optio
 /// The `with` and `hints` patterns that match, and where.
 pub(super) fn supporting<'a>(case: &Case<'a>, seen: &Observation) -> Vec<(&'a Pattern, &'a Place)> {
     let patterns = case.rule(seen).into_iter().flat_map(|rule| rule.with.iter().chain(&rule.hints));
-    patterns.filter_map(|pattern| Some((pattern, case.scan.first_match(case.catalogue, pattern)?))).collect()
+    patterns.filter_map(|pattern| Some((pattern, case.scan.first_match(case.catalogue.index(), pattern)?))).collect()
 }
 
 /// The message's own captures win over those from elsewhere, and those over its context.
@@ -99,7 +101,7 @@ pub(super) fn values<'a>(case: &Case<'a>, seen: &Observation<'a>) -> Values {
     }
     let own = matching_pattern(case, seen).map(|pattern| (pattern, &sighting.first));
     for (pattern, place) in supporting(case, seen).into_iter().rev().chain(own) {
-        capture(pattern, &place.text(case.input));
+        capture(pattern, &place.text(&case.input.sources));
     }
     values
 }

@@ -1,6 +1,7 @@
 //! Writes a group of observations up as a finding.
 
-use std::collections::BTreeSet;
+use foldhash::HashSet;
+use logmend_scan::Gravity;
 
 use super::evidence::{mark, matching_pattern, supporting, values};
 use super::rank::{self, Lifetime};
@@ -9,7 +10,6 @@ use crate::remedy;
 use crate::report::{Confidence, Finding, Role, Span};
 use crate::rules::placeholder::{Values, fill_prose};
 use crate::rules::{Rule, RuleRole};
-use crate::scan::Gravity;
 
 const MAX_REPEAT_SPANS: usize = 24;
 
@@ -35,7 +35,9 @@ pub(super) fn draft<'a>(case: &Case<'a>, group: Group<'a>) -> Draft<'a> {
     };
     let is_stale = !group.recovered && rank::lifetime(case, first.sighting) == Lifetime::StoppedEarly;
     let (spans, message) = spans(case, &group);
-    let hosts: BTreeSet<&str> = group.observations.iter().map(|seen| &*seen.sighting.host).collect();
+    let mut hosts: Vec<&str> = group.observations.iter().map(|seen| &*seen.sighting.host).collect();
+    tiny_sort::stable::sort(&mut hosts);
+    hosts.dedup();
     let mut finding = Finding {
         rule: group.rule.map(|rule| rule.id.clone()),
         role,
@@ -62,7 +64,7 @@ pub(super) fn draft<'a>(case: &Case<'a>, group: Group<'a>) -> Draft<'a> {
 fn count(group: &Group) -> usize {
     let sightings =
         || group.observations.iter().map(|seen| seen.sighting).filter(|sighting| !sighting.trouble.is_prose);
-    let results: BTreeSet<usize> = sightings().filter_map(|sighting| sighting.result).collect();
+    let results: HashSet<usize> = sightings().filter_map(|sighting| sighting.result).collect();
     let lines = sightings().filter(|sighting| sighting.result.is_none()).map(|sighting| sighting.count);
     lines.fold(results.len(), usize::saturating_add).max(1)
 }

@@ -8,14 +8,16 @@ mod recovery;
 mod rerun;
 mod resolve;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 pub use evidence::span_of;
 use recovery::{PERSISTENT_COUNT, Recovery, Standing};
 
+use foldhash::{HashMap, HashSet};
+use logmend_scan::{Gravity, Hit, Outcome, Scan, Sighting};
+
 use crate::report::{Confidence, Finding, Notice, Role, Span, Verdict};
 use crate::rules::{Catalogue, Rule, RuleRole};
-use crate::scan::{Gravity, Hit, Outcome, Scan, Sighting};
 use crate::segment::Configs;
 use crate::source::Input;
 
@@ -29,7 +31,7 @@ pub struct Case<'a> {
     pub configs: &'a Configs,
     pub catalogue: &'a Catalogue,
     pub scan: &'a Scan,
-    pub tools: BTreeSet<&'a str>,
+    pub tools: HashSet<&'a str>,
 }
 
 pub struct Diagnosis {
@@ -59,7 +61,7 @@ impl<'a> Case<'a> {
         let shown = catalogue
             .tools()
             .iter()
-            .filter(|(_, signs)| signs.iter().any(|sign| scan.first_match(catalogue, sign).is_some()));
+            .filter(|(_, signs)| signs.iter().any(|sign| scan.first_match(catalogue.index(), sign).is_some()));
         Self { input, configs, catalogue, scan, tools: shown.map(|(name, _)| name.as_str()).collect() }
     }
 
@@ -132,7 +134,7 @@ fn without_echoes<'a>(case: &Case<'a>, mut failures: Vec<Observation<'a>>) -> Ve
             rule.role == RuleRole::Cause && !rule.is_general() && rule.confidence > Confidence::Possible
         })
     };
-    let explained: BTreeSet<usize> =
+    let explained: HashSet<usize> =
         failures.iter().filter(is_explained).filter_map(|seen| seen.sighting.result).collect();
     let has_logged_cause = failures.iter().filter(is_explained).any(|seen| !seen.sighting.trouble.is_prose);
     failures.retain(|seen| {
@@ -152,7 +154,7 @@ fn grouped<'a>(case: &Case<'a>, recovery: &Recovery, failures: Vec<Observation<'
     let failed_tasks = lasting
         .filter_map(|(seen, _)| case.scan.result_of(seen.sighting))
         .filter(|result| result.outcome == Outcome::Failed);
-    let first_failure: BTreeMap<_, _> = failed_tasks.rev().map(|result| (result.run, result.task_number)).collect();
+    let first_failure: HashMap<_, _> = failed_tasks.rev().map(|result| (result.run, result.task_number)).collect();
     let mut members: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for (seen, standing) in failures.into_iter().zip(standings).filter(|(_, standing)| *standing != Standing::Dropped) {
         let recovered = standing == Standing::Recovered || standing == Standing::Doubtful && !still_fails;
@@ -163,10 +165,10 @@ fn grouped<'a>(case: &Case<'a>, recovery: &Recovery, failures: Vec<Observation<'
             .push((rank::score(case, &seen, &first_failure), seen));
     }
     // What still fails somewhere has not been got past.
-    let active: BTreeSet<_> = members.keys().filter(|(_, recovered)| !recovered).map(|(kind, _)| *kind).collect();
+    let active: HashSet<_> = members.keys().filter(|(_, recovered)| !recovered).map(|(kind, _)| *kind).collect();
     members.retain(|(kind, recovered), _| !recovered || !active.contains(kind));
     let to_group = |((_, recovered), mut scored): ((_, bool), Vec<(i32, Observation<'a>)>)| {
-        scored.sort_by_key(|(score, seen)| (-score, seen.sighting.first_tick));
+        tiny_sort::stable::sort_by_key(&mut scored, |(score, seen)| (-score, seen.sighting.first_tick));
         let (score, first) = scored[0];
         Group {
             rule: case.rule(&first),
@@ -176,7 +178,7 @@ fn grouped<'a>(case: &Case<'a>, recovery: &Recovery, failures: Vec<Observation<'
         }
     };
     let mut groups: Vec<_> = members.into_iter().map(to_group).collect();
-    groups.sort_by_key(|group| (-group.score, group.observations[0].sighting.first_tick));
+    tiny_sort::stable::sort_by_key(&mut groups, |group| (-group.score, group.observations[0].sighting.first_tick));
     groups
 }
 

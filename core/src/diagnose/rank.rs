@@ -1,13 +1,14 @@
 //! How likely each observation is to be the line that an expert would point at. One scale holds all three depths, so
 //! that a fatal error that no rule knows comes before a known symptom.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
+
+use foldhash::HashMap;
+use logmend_scan::{Gravity, Outcome, Sighting};
 
 use super::{Case, Observation};
 use crate::report::Confidence;
 use crate::rules::{Rule, RuleRole};
-use crate::scan::{Gravity, Outcome, Sighting};
 
 /// An unrecognised message of this score or more ended a run.
 pub const DECISIVE: i32 = 58;
@@ -20,7 +21,7 @@ pub const CONFIRMED_BY_CONFIG: i32 = 8;
 pub const LONG_LOG_LINES: usize = 200;
 
 /// `first_failure` gives, by run, the number of the first task whose failure still matters.
-pub(super) fn score(case: &Case, seen: &Observation, first_failure: &BTreeMap<usize, usize>) -> i32 {
+pub(super) fn score(case: &Case, seen: &Observation, first_failure: &HashMap<usize, usize>) -> i32 {
     let sighting = seen.sighting;
     let gravity = gravity(case, sighting);
     let base = match case.rule(seen) {

@@ -2,6 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use foldhash::HashMap;
+use logmend_scan::{Gravity, Outcome, Sighting, TaskResult};
+
 use super::evidence::{span_of, values};
 use super::rerun::superseded_blocks;
 use super::{Case, Observation};
@@ -9,7 +12,6 @@ use crate::record::program_of;
 use crate::report::{Confidence, Span};
 use crate::rules::placeholder::fill_prose;
 use crate::rules::{Clears, Rule, RuleRole};
-use crate::scan::{Gravity, Outcome, Sighting, TaskResult};
 
 /// A rescue block that ends in failure has fewer tasks than this.
 const RESCUE_TASKS: usize = 8;
@@ -36,7 +38,7 @@ pub(super) struct Recovery<'a> {
     /// By source, the last run that had a task or a recap.
     last_runs: BTreeMap<usize, usize>,
     /// By run and host, the number of the last task that failed for good.
-    last_failures: BTreeMap<(usize, &'a str), usize>,
+    last_failures: HashMap<(usize, &'a str), usize>,
     superseded_blocks: BTreeSet<usize>,
 }
 
@@ -54,7 +56,7 @@ impl<'a> Recovery<'a> {
             by_source.entry(success.sighting.first.source).or_default().push(*success);
         }
         for list in by_source.values_mut() {
-            list.sort_by_key(|success| std::cmp::Reverse(success.sighting.last_tick));
+            tiny_sort::stable::sort_by_key(list, |success| std::cmp::Reverse(success.sighting.last_tick));
             list.truncate(MAX_SUCCESSES);
         }
         let runs = case.scan.runs.iter().enumerate().filter(|(_, run)| run.task_count > 0 || !run.recap.is_empty());

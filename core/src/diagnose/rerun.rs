@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use logmend_scan::Gravity;
+
 use super::{Case, Observation};
 use crate::record::task_of;
 use crate::rules::RuleRole;
-use crate::scan::Gravity;
 
 /// The blocks whose command, run again at the same prompt, did not fail or got further.
 pub(super) fn superseded_blocks(case: &Case, failures: &[Observation]) -> BTreeSet<usize> {

@@ -3,21 +3,29 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use foldhash::HashMap;
+use logmend_scan::{Gravity, Hit, Sighting};
+
 use super::{Case, Observation};
 use crate::report::Confidence;
 use crate::rules::{Rule, RuleRole};
-use crate::scan::{Gravity, Hit, Sighting};
 
 pub(super) fn observations<'a>(case: &Case<'a>) -> Vec<Observation<'a>> {
     let mut observations = Vec::new();
+    // Many hosts and tasks print the very same message.
+    let mut decided: HashMap<(String, Vec<Hit>), Vec<Hit>> = HashMap::default();
     for sighting in &case.scan.sightings {
         let hits = case.scan.subjects[sighting.subject].hits.iter().copied();
-        let hits: Vec<Hit> = hits.filter(|hit| applies(case, &case.catalogue.rules()[hit.rule], sighting)).collect();
+        let mut hits: Vec<Hit> =
+            hits.filter(|hit| applies(case, &case.catalogue.rules()[hit.rule], sighting)).collect();
         if hits.is_empty() && counts_without_rule(case, sighting) {
             observations.push(Observation { sighting, hit: None });
         }
-        observations
-            .extend(winners(case, sighting, hits).into_iter().map(|hit| Observation { sighting, hit: Some(hit) }));
+        if hits.len() > 1 {
+            let contest = decided.entry((sighting.first.text(&case.input.sources), hits));
+            hits = contest.or_insert_with_key(|(message, hits)| winners(case, message, hits)).clone();
+        }
+        observations.extend(hits.into_iter().map(|hit| Observation { sighting, hit: Some(hit) }));
     }
     observations
 }
@@ -38,7 +46,7 @@ pub(super) fn program<'a>(case: &Case<'a>, sighting: &'a Sighting) -> &'a str {
 }
 
 fn applies<'a>(case: &Case<'a>, rule: &Rule, sighting: &'a Sighting) -> bool {
-    let is_present = |pattern| case.scan.first_match(case.catalogue, pattern).is_some();
+    let is_present = |pattern| case.scan.first_match(case.catalogue.index(), pattern).is_some();
     let task = case.scan.result_of(sighting).map(|result| result.task.as_str());
     case.fits(&rule.tools)
         && rule.with.iter().all(is_present)
@@ -54,17 +62,13 @@ struct Contender<'a> {
 }
 
 /// At most one cause and one symptom, or else one noise or success rule.
-fn winners(case: &Case, sighting: &Sighting, hits: Vec<Hit>) -> Vec<Hit> {
-    if hits.len() <= 1 {
-        return hits;
-    }
-    let message = sighting.first.text(case.input);
-    let contender = |hit: Hit| {
+fn winners(case: &Case, message: &str, hits: &[Hit]) -> Vec<Hit> {
+    let contender = |&hit: &Hit| {
         let rule = &case.catalogue.rules()[hit.rule];
-        Contender { hit, rule, matched: rule.patterns[hit.pattern].capture(&message).map_or(0..0, |(range, _)| range) }
+        Contender { hit, rule, matched: rule.patterns[hit.pattern].find(message).unwrap_or_default() }
     };
-    let mut contenders: Vec<_> = hits.into_iter().map(contender).collect();
-    contenders.sort_by_key(|Contender { rule, matched, .. }| {
+    let mut contenders: Vec<_> = hits.iter().map(contender).collect();
+    tiny_sort::stable::sort_by_key(&mut contenders, |Contender { rule, matched, .. }| {
         // An error chain ends in its reason, so the innermost general match is the one to read.
         let innermost = if rule.is_general() { matched.end } else { 0 };
         Reverse((rule.custom, !rule.is_general(), rule.condition_count(), innermost, rule.confidence, matched.len()))

@@ -19,12 +19,12 @@ pub(super) struct Decoding {
 }
 
 impl Decoding {
-    /// `head` is the start of the file, which must still be pushed.
-    pub fn new(head: &[u8]) -> Self {
+    /// `head` is the start of the file, which must still be pushed. `whole` is all of it, or empty.
+    pub fn new(head: &[u8], whole: &'static [u8]) -> Self {
         Self {
             decoder: UTF_8.new_decoder(),
             scratch: "\0".repeat(SCRATCH_BYTES),
-            text: TextBuilder::default(),
+            text: TextBuilder::sharing(whole),
             len: 0,
             has_bom: encoding_rs::Encoding::for_bom(head).is_some(),
             replaced: false,

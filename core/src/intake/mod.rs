@@ -37,6 +37,8 @@ use crate::source::{Encoding, Input, Source};
 pub struct Intake {
     collection: Collection,
     name: String,
+    /// The whole file, if it stays in memory.
+    lasting: &'static [u8],
     file: File,
 }
 
@@ -69,7 +71,7 @@ impl Intake {
     /// Starts a file. One that was begun and not ended is dropped, as after a failed read.
     pub fn begin(&mut self, name: &str) {
         name.clone_into(&mut self.name);
-        self.file = File::Head(Vec::new());
+        (self.file, self.lasting) = (File::Head(Vec::new()), &[]);
     }
 
     pub fn push(&mut self, bytes: &[u8]) -> Result<(), Refusal> {
@@ -87,6 +89,14 @@ impl Intake {
     /// Adds a file that is already whole in memory.
     pub fn add_bytes(&mut self, name: &str, bytes: &[u8]) -> Result<(), Refusal> {
         self.begin(name);
+        self.push(bytes)?;
+        self.end()
+    }
+
+    /// Adds a file that stays in memory, as a mapped one does, without keeping a copy of its text.
+    pub fn add_lasting(&mut self, name: &str, bytes: &'static [u8]) -> Result<(), Refusal> {
+        self.begin(name);
+        self.lasting = bytes;
         self.push(bytes)?;
         self.end()
     }
@@ -141,7 +151,7 @@ impl Intake {
         let File::Head(head) = &mut self.file else { return Ok(()) };
         let head = mem::take(head);
         self.file = match Kind::of(&head) {
-            Kind::Text => File::Text(Box::new(Decoding::new(&head))),
+            Kind::Text => File::Text(Box::new(Decoding::new(&head, self.lasting))),
             Kind::Unreadable(why) => {
                 self.collection.skip(why.skipped(&self.name, &self.name))?;
                 File::None

@@ -194,7 +194,7 @@ impl Walk<'_> {
             self.found.add(Source::new(entry.name, Text::default()))?;
             return each_piece(reader, |piece| self.found.count_text(piece.len()));
         }
-        let mut decoding = Decoding::new(head);
+        let mut decoding = Decoding::new(head, &[]);
         let outcome = each_piece(reader, |piece| decoding.push(piece, &self.found));
         if !matches!(outcome, Err(Fault::Refused(_))) {
             self.found.add(describe(decoding.finish(entry.name)))?;

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
+use logmend_scan::{PatternIndex, RulePatterns};
 use serde::Deserialize;
 
-use super::{Conditions, Pattern, RemedySpec, Rule, RuleError, RuleRole, file};
+use super::{Conditions, Pattern, RemedySpec, Rule, RuleError, RuleRole, file, packed};
 use crate::report::Proof;
-use crate::scan::PatternIndex;
 
 #[derive(Clone, Deserialize)]
 pub struct Catalogue {
@@ -22,8 +22,9 @@ pub struct Catalogue {
 
 impl Catalogue {
     pub fn builtin() -> Self {
-        serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/rules.json")))
-            .expect("the tests read every built-in rule")
+        let json = packed::json().expect("the build packed the rules");
+        let rules = str::from_utf8(&json).ok().and_then(|json| serde_json::from_str(json).ok());
+        rules.expect("the tests read every built-in rule")
     }
 
     /// Adds a user's rules and returns their ids. A file with a mistake adds none.
@@ -75,6 +76,17 @@ impl Catalogue {
     }
 
     pub(crate) fn index(&self) -> &PatternIndex {
-        self.index.get_or_init(|| Arc::new(PatternIndex::new(self)))
+        self.index.get_or_init(|| {
+            Arc::new(PatternIndex::new(self.rules.iter().map(patterns_of).collect(), self.tools.values().flatten()))
+        })
+    }
+}
+
+fn patterns_of(rule: &Rule) -> RulePatterns {
+    RulePatterns {
+        matching: rule.patterns.clone(),
+        except: rule.except.clone(),
+        context: [&rule.with, &rule.without, &rule.hints].into_iter().flatten().cloned().collect(),
+        is_unconditional: rule.condition_count() == 0 && rule.without.is_empty(),
     }
 }

@@ -34,7 +34,7 @@ fn ranked(report: &Report) -> Vec<(usize, Option<Tally>)> {
     }
     let mut files: Vec<_> =
         report.files.iter().map(|file| tallies.get(file.name.as_str()).copied()).enumerate().collect();
-    files.sort_by_key(|(_, tally)| tally.map_or(usize::MAX, |tally| tally.rank));
+    tiny_sort::stable::sort_by_key(&mut files, |(_, tally)| tally.map_or(usize::MAX, |tally| tally.rank));
     files
 }
 

@@ -14,7 +14,7 @@ const SKIPPED_NAMES: usize = 5;
 /// Files of which nothing is wished for are left out.
 pub(super) fn assemble(whole: &Redacted, landmarks: &[Landmark], wishes: &[Wish]) -> (Input, Vec<Mark>) {
     let mut wishes = wishes.to_vec();
-    wishes.sort_by_key(|wish| (wish.source, wish.range.start));
+    tiny_sort::stable::sort_by_key(&mut wishes, |wish| (wish.source, wish.range.start));
     wishes.dedup_by(|next, kept| {
         let joins = next.source == kept.source && next.range.start <= kept.range.end;
         if joins {

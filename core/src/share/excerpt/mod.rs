@@ -38,7 +38,7 @@ pub(super) fn cut(
 ) -> Cut {
     let landmarks = landmarks(&whole.input, catalogue);
     let mut repeated: Vec<_> = landmarks.iter().filter(|landmark| landmark.repeats > 0).cloned().collect();
-    repeated.sort_by_key(|landmark| (landmark.source, landmark.range.start));
+    tiny_sort::stable::sort_by_key(&mut repeated, |landmark| (landmark.source, landmark.range.start));
     let cutter = Cutter { whole, report, catalogue, repeated };
     let mut best = cutter.attempt(&[]);
     best.is_faithful = false;

@@ -128,7 +128,7 @@ impl<'a> Wishes<'a> {
     /// The latest landmarks of a kind.
     fn kind(&mut self, kind: LandmarkKind, most: usize) {
         let mut found: Vec<_> = self.landmarks.iter().filter(|landmark| landmark.kind == kind).collect();
-        found.sort_by_key(|landmark| (landmark.source, landmark.range.start));
+        tiny_sort::stable::sort_by_key(&mut found, |landmark| (landmark.source, landmark.range.start));
         found.into_iter().rev().take(most).for_each(|landmark| self.landmark(landmark));
     }
 
@@ -149,7 +149,7 @@ impl<'a> Wishes<'a> {
         let middle = text.line_of(span.start);
         let first = middle.saturating_sub(reach).max(1);
         let mut lines: Vec<_> = (first..=middle + reach).zip(text.lines_from(first)).collect();
-        lines.sort_by_key(|(line, _)| line.abs_diff(middle));
+        tiny_sort::stable::sort_by_key(&mut lines, |(line, _)| line.abs_diff(middle));
         lines.into_iter().for_each(|(_, (start, _))| self.lines(source, start..start));
     }
 

@@ -3,16 +3,16 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use aho_corasick::AhoCorasick;
+use aho_corasick::dfa::DFA;
 
 use super::scan::{
-    indent_before, indented_lines, is_name_byte, line_break, line_end, listed, literals, past_blanks, run_end,
-    word_end, word_start,
+    indent_before, indented_lines, is_name_byte, line_break, line_end, listed, literals, occurrences, past_blanks,
+    run_end, word_end, word_start,
 };
 use super::{Hit, Kind};
 
 /// Every key in `KEY_ENDINGS` holds one of these.
-static STEMS: LazyLock<AhoCorasick> = LazyLock::new(|| {
+static STEMS: LazyLock<DFA> = LazyLock::new(|| {
     let stems = "pass pwd secret token key auth credential cookie sig psk dockerc";
     literals(stems.split(' '), true)
 });
@@ -52,7 +52,7 @@ fn kind_of(key: &str) -> Option<Kind> {
 
 pub(super) fn find(text: &str, hits: &mut Vec<Hit>) {
     let mut read_to = 0;
-    for stem in STEMS.find_iter(text) {
+    for stem in occurrences(&*STEMS, text) {
         if stem.start() < read_to {
             continue;
         }

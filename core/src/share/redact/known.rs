@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use aho_corasick::{AhoCorasick, MatchKind};
+use aho_corasick::MatchKind;
+use aho_corasick::nfa::noncontiguous::NFA;
 
-use super::scan::{is_whole_word, listed};
+use super::scan::{is_whole_word, listed, occurrences};
 use super::{Hit, Kind, names};
 
 /// Longer secrets do not turn up without their context.
@@ -46,13 +47,13 @@ impl Learned {
 }
 
 struct List {
-    values: AhoCorasick,
+    values: NFA,
     kinds: Vec<Kind>,
 }
 
 impl List {
     fn new((values, ignore_case): (BTreeMap<String, Kind>, bool)) -> Option<Self> {
-        let mut builder = AhoCorasick::builder();
+        let mut builder = NFA::builder();
         builder.match_kind(MatchKind::LeftmostLongest).ascii_case_insensitive(ignore_case);
         (!values.is_empty()).then(|| Self {
             values: builder.build(values.keys()).expect("an automaton has more states than an input has bytes"),
@@ -66,9 +67,7 @@ pub(super) struct Known(Vec<List>);
 impl Known {
     pub fn find(&self, text: &str, hits: &mut Vec<Hit>) {
         for list in &self.0 {
-            let found = list
-                .values
-                .find_iter(text)
+            let found = occurrences(&list.values, text)
                 .map(|at| Hit { range: at.range(), kind: list.kinds[at.pattern().as_usize()] });
             hits.extend(found.filter(|hit| hit.kind == Kind::Word || is_whole_word(text, &hit.range)));
         }

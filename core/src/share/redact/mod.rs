@@ -169,8 +169,8 @@ fn stretches(text: &Text) -> impl Iterator<Item = Cow<'_, str>> {
                 .any(|sign| tail.contains(sign))
     };
     text.chunks().chunk_by(runs_on).flat_map(|run| run.chunks(MOST_CHUNKS)).map(|chunks| match chunks {
-        [only] => Cow::Borrowed(only.text.as_str()),
-        _ => Cow::Owned(chunks.iter().map(|chunk| chunk.text.as_str()).collect()),
+        [only] => Cow::Borrowed(&*only.text),
+        _ => Cow::Owned(chunks.iter().map(|chunk| &*chunk.text).collect()),
     })
 }
 

@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
-use aho_corasick::AhoCorasick;
+use aho_corasick::dfa::DFA;
 
 use super::Kind;
-use super::scan::{indent_before, is_name_byte, listed, literals, starts_word, word_end, word_start};
+use super::scan::{indent_before, is_name_byte, listed, literals, occurrences, starts_word, word_end, word_start};
 
 /// What comes before a name, separated by `|`.
 const LEADS: &[(Kind, &str)] = &[
@@ -37,7 +37,7 @@ const PUBLIC_DOMAINS: &str = "k8s.io kubernetes.io x-k8s.io docker.io docker.com
     cert-manager.io jetstack.io kube-vip.io hashicorp.com terraform.io vagrantup.com openssh.com libssh.org kernel.org freedesktop.org \
     microsoft.com cluster.local example.com example.org example.net";
 
-static ANCHORS: LazyLock<(AhoCorasick, Vec<Kind>)> = LazyLock::new(|| {
+static ANCHORS: LazyLock<(DFA, Vec<Kind>)> = LazyLock::new(|| {
     let pairs = LEADS.iter().flat_map(|&(kind, leads)| leads.split('|').map(move |lead| (lead, kind)));
     let (leads, kinds): (Vec<_>, _) = pairs.unzip();
     (literals(leads, false), kinds)
@@ -48,7 +48,7 @@ pub(super) fn find<'a>(text: &'a str, mut report: impl FnMut(Kind, &'a str)) {
     let name_at = |at: usize| text[at..word_end(text, at, is_name_byte)].trim_end_matches(['.', '-', '_']);
     let name_before = |end: usize| &text[word_start(text, end, is_name_byte)..end];
     let (anchors, kinds) = &*ANCHORS;
-    for lead in anchors.find_iter(text) {
+    for lead in occurrences(anchors, text) {
         let (name, words) = (name_at(lead.end()), &text[lead.range()]);
         let after = &text[lead.end() + name.len()..];
         let fits = match words {

@@ -58,7 +58,7 @@ impl<'a> Rewriter<'a> {
     /// In the order of the text, the longest first where they start together.
     fn changes(&mut self, text: &str, Found { mut hits, encoded }: Found) -> Vec<(Range<usize>, Change)> {
         self.known.find(text, &mut hits);
-        hits.sort_unstable_by_key(|hit| (hit.range.start, Reverse(hit.range.end), hit.kind));
+        tiny_sort::stable::sort_by_key(&mut hits, |hit| (hit.range.start, Reverse(hit.range.end), hit.kind));
         hits.dedup_by(|later, earlier| later.range.end <= earlier.range.end);
         let mut lines = Vec::new();
         for (value, inside) in encoded {
@@ -73,7 +73,7 @@ impl<'a> Rewriter<'a> {
         }
         let mut changes: Vec<_> =
             hits.into_iter().map(|hit| (hit.range, Change::Mask(hit.kind))).chain(lines).collect();
-        changes.sort_by_key(|(range, _)| (range.start, Reverse(range.end)));
+        tiny_sort::stable::sort_by_key(&mut changes, |(range, _)| (range.start, Reverse(range.end)));
         changes
     }
 

@@ -2,15 +2,21 @@
 
 use std::ops::Range;
 
-use aho_corasick::{AhoCorasick, AhoCorasickKind, MatchKind};
+use aho_corasick::automaton::Automaton;
+use aho_corasick::dfa::DFA;
+use aho_corasick::{Input, Match, MatchKind};
 
 /// No name is longer, and the bound keeps each look backwards short.
 const LONGEST_WORD: usize = 255;
 
-pub(super) fn literals<'a>(patterns: impl IntoIterator<Item = &'a str>, ignore_case: bool) -> AhoCorasick {
-    let mut builder = AhoCorasick::builder();
-    builder.match_kind(MatchKind::LeftmostLongest).ascii_case_insensitive(ignore_case).kind(Some(AhoCorasickKind::DFA));
+pub(super) fn literals<'a>(patterns: impl IntoIterator<Item = &'a str>, ignore_case: bool) -> DFA {
+    let mut builder = DFA::builder();
+    builder.match_kind(MatchKind::LeftmostLongest).ascii_case_insensitive(ignore_case);
     builder.build(patterns).expect("a short fixed list fits in an automaton")
+}
+
+pub(super) fn occurrences<'a>(literals: &'a impl Automaton, text: &'a str) -> impl Iterator<Item = Match> + 'a {
+    literals.try_find_iter(Input::new(text)).expect("every automaton here searches unanchored")
 }
 
 pub(super) fn is_name_byte(byte: u8) -> bool {

@@ -3,13 +3,13 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use aho_corasick::AhoCorasick;
+use aho_corasick::dfa::DFA;
 
 use super::encoded::is_base64_byte;
 use super::keyed::{is_harmless, looks_random};
 use super::scan::{
-    indent_before, indented_lines, is_name_byte, line_break, line_end, listed, literals, past_blanks, past_escape,
-    run_end, starts_word, word_end, word_start,
+    indent_before, indented_lines, is_name_byte, line_break, line_end, listed, literals, occurrences, past_blanks,
+    past_escape, run_end, starts_word, word_end, word_start,
 };
 use super::{Hit, Kind};
 
@@ -34,7 +34,7 @@ const READERS: &[(&str, Reader)] = &[
     ("kind: Secret", secret_manifest),
 ];
 
-static ANCHORS: LazyLock<(AhoCorasick, Vec<Reader>)> = LazyLock::new(|| {
+static ANCHORS: LazyLock<(DFA, Vec<Reader>)> = LazyLock::new(|| {
     let pairs = READERS.iter().flat_map(|&(anchors, reader)| anchors.split('|').map(move |anchor| (anchor, reader)));
     let (anchors, readers): (Vec<_>, _) = pairs.unzip();
     (literals(anchors, false), readers)
@@ -47,7 +47,7 @@ pub(super) const DOCUMENT_BYTES: usize = 16 * 1024;
 pub(super) fn find(text: &str, hits: &mut Vec<Hit>) {
     let (anchors, readers) = &*ANCHORS;
     let mut read_to = vec![0; readers.len()];
-    for anchor in anchors.find_iter(text) {
+    for anchor in occurrences(anchors, text) {
         let index = anchor.pattern().as_usize();
         if anchor.start() >= read_to[index] {
             read_to[index] = readers[index](text, anchor.range(), hits).unwrap_or(0);

@@ -1,0 +1,152 @@
+//! Finds the logical lines of a text and their order in time, whatever the paste or the pager did to them.
+
+mod flattened;
+mod wrapped;
+
+use std::ops::Range;
+
+use crate::record::time::{has_shape, moment};
+use crate::record::{Line, command_at_prompt};
+use crate::source::{Chunk, Text};
+use flattened::unflattened;
+use wrapped::unwrapped;
+
+/// A longer line is read in pieces, cut at spaces.
+const MAX_LINE_BYTES: usize = 4 * 1024 * 1024;
+const PIECE_BYTES: usize = 1024;
+/// Of each chunk of a large text, to tell which way it runs.
+const MOMENT_SAMPLES: usize = 96;
+/// Above this size a text is a file as its program wrote it, and no paste.
+pub const MAX_PASTE_BYTES: usize = 1024 * 1024;
+
+/// Words that start a line of some tool and stand nowhere else after a space.
+const LINE_OPENERS: [&str; 19] = [
+    "TASK [",
+    "PLAY [",
+    "PLAY RECAP",
+    "RUNNING HANDLER [",
+    "fatal: [",
+    "failed: [",
+    "ok: [",
+    "changed: [",
+    "skipping: [",
+    "FAILED - RETRYING",
+    "...ignoring",
+    "NO MORE HOSTS LEFT",
+    "[WARNING",
+    "[ERROR",
+    "[preflight] ",
+    "error execution phase ",
+    "To see the stack trace",
+    "==> ",
+    "{\"log\":",
+];
+
+/// One line as its program wrote it, without the line end: several rows of a wrapped paste, or part of a flattened one.
+#[derive(Debug, Clone, PartialEq)]
+pub struct LogicalLine {
+    pub range: Range<usize>,
+    /// Whether each line break inside it stands for a space.
+    pub wrapped_at_spaces: bool,
+}
+
+impl LogicalLine {
+    fn new(range: Range<usize>) -> Self {
+        Self { range, wrapped_at_spaces: false }
+    }
+
+    pub fn of<'a>(&self, text: &'a str) -> &'a str {
+        &text[self.range.clone()]
+    }
+}
+
+/// The chunks, oldest first.
+pub fn chunks_in_order(text: &Text) -> Vec<&Chunk> {
+    let mut chunks: Vec<_> = text.chunks().iter().collect();
+    let ends = |chunk: &&Chunk| {
+        [chunk.text.lines().take(8).find_map(moment), chunk.text.lines().rev().take(8).find_map(moment)]
+    };
+    if chunks.len() > 1 && descends(chunks.iter().flat_map(ends).flatten()) {
+        chunks.reverse();
+    }
+    chunks
+}
+
+/// The lines of a chunk, oldest first, with ranges in its own text.
+pub fn logical_lines(chunk: &Chunk, is_paste: bool) -> Vec<LogicalLine> {
+    let text = &*chunk.text;
+    let mut lines = physical_lines(text);
+    if is_paste {
+        lines = unwrapped(text, lines).into_iter().flat_map(|line| unflattened(text, line)).collect();
+    }
+    if text.len() > MAX_LINE_BYTES {
+        lines = lines.into_iter().flat_map(|line| pieces(text, line)).collect();
+    }
+    let stride = if is_paste { 1 } else { lines.len().div_ceil(MOMENT_SAMPLES).max(1) };
+    let is_prompt = |line: &LogicalLine| is_paste && command_at_prompt(Line::clean(line.of(text)).text()).is_some();
+    for block in lines.split_mut(is_prompt) {
+        let moment_of = |line: &LogicalLine| {
+            if is_paste { moment(Line::clean(line.of(text)).text()) } else { moment(line.of(text)) }
+        };
+        if descends(block.iter().step_by(stride).filter_map(moment_of)) {
+            let first = block.iter().position(|line| moment_of(line).is_some()).unwrap_or(0);
+            let last = block.iter().rposition(|line| moment_of(line).is_some()).unwrap_or(first);
+            block[first..=last].reverse();
+        }
+    }
+    lines
+}
+
+/// A finding reads its line again, which for one enormous line would take time in its length for each finding.
+fn pieces(text: &str, line: LogicalLine) -> Vec<LogicalLine> {
+    let Range { mut start, end } = line.range;
+    let mut pieces = Vec::new();
+    while line.range.len() > MAX_LINE_BYTES && end - start > 2 * PIECE_BYTES {
+        let from = text.ceil_char_boundary(start + PIECE_BYTES);
+        let nearby = &text[from..text.floor_char_boundary(from + PIECE_BYTES / 2)];
+        // Each piece has a form of its own, which a cut number would falsify.
+        let outside_number = || nearby.find(|c: char| !c.is_ascii_digit());
+        let cut = from + nearby.find(' ').or_else(outside_number).unwrap_or(PIECE_BYTES / 4);
+        pieces.push(LogicalLine::new(start..cut));
+        start = cut;
+    }
+    pieces.push(LogicalLine { range: start..end, ..line });
+    pieces
+}
+
+/// Pastes join logs of different ages, so a step or two back is not yet a reversed journal.
+fn descends(mut moments: impl Iterator<Item = u32>) -> bool {
+    let Some(mut previous) = moments.next() else { return false };
+    let (mut forward, mut back) = (0, 0);
+    for moment in moments {
+        forward += usize::from(moment > previous);
+        back += usize::from(moment < previous);
+        previous = moment;
+    }
+    back >= 2 && back > 4 * forward
+}
+
+/// A lone CR ends a line too: a progress bar redraws itself that way.
+#[inline(never)]
+fn physical_lines(text: &str) -> Vec<LogicalLine> {
+    let bytes = text.as_bytes();
+    let mut lines = Vec::new();
+    let mut start = 0;
+    for end in memchr::memchr2_iter(b'\n', b'\r', bytes) {
+        if end > start || end == 0 || bytes[end - 1] != b'\r' {
+            lines.push(LogicalLine::new(start..end));
+        }
+        start = end + 1;
+    }
+    lines.extend((start < text.len()).then_some(LogicalLine::new(start..text.len())));
+    lines
+}
+
+fn opens_line(text: &str) -> bool {
+    let bytes = text.as_bytes();
+    LINE_OPENERS.iter().any(|opener| text.starts_with(opener))
+        || (has_shape(bytes, b"??? ?# ##:##:## ") && bytes[0].is_ascii_uppercase())
+        || has_shape(bytes, b"?#### ##:##:##.")
+        || has_shape(bytes, b"time=\"####-")
+        || text.starts_with("{\"level\":")
+}

@@ -1,0 +1,86 @@
+//! Joins the rows of lines that a terminal cut at its last column, or an editor between words.
+
+use std::ops::Range;
+
+use foldhash::HashSet;
+
+use super::{LogicalLine, opens_line};
+use crate::record::{Level, Line, command_at_prompt};
+
+/// Terminals and editors wrap somewhere in this range of columns.
+const WRAP_COLUMNS: Range<usize> = 60..320;
+/// A row of just this width is more likely cut than whole, even where no other row is.
+const USUAL_COLUMNS: [usize; 6] = [80, 100, 120, 132, 160, 200];
+/// Most rows that were wrapped between words end this close to the width.
+const RAGGED_COLUMNS: usize = 4;
+const SPACES: [char; 2] = [' ', '\u{a0}'];
+
+struct Row<'a> {
+    text: &'a str,
+    width: usize,
+}
+
+pub fn unwrapped(text: &str, rows: Vec<LogicalLine>) -> Vec<LogicalLine> {
+    let measured: Vec<_> =
+        rows.iter().map(|row| row.of(text)).map(|text| Row { text, width: text.chars().count() }).collect();
+    let Some((cuts, wrapped_at_spaces)) = find_cuts(&measured) else { return rows };
+    let mut lines: Vec<LogicalLine> = Vec::new();
+    for (index, row) in rows.into_iter().enumerate() {
+        match lines.last_mut() {
+            Some(line) if cuts.binary_search(&(index - 1)).is_ok() => {
+                *line = LogicalLine { range: line.range.start..row.range.end, wrapped_at_spaces };
+            }
+            _ => lines.push(row),
+        }
+    }
+    lines
+}
+
+/// The rows that go on in the next one, and whether they were cut between words.
+fn find_cuts(rows: &[Row]) -> Option<(Vec<usize>, bool)> {
+    // An editor lets a word that is longer than a row stick out.
+    let has_words = |row: &&Row| row.text.trim().contains(SPACES);
+    let width =
+        rows.iter().filter(has_words).map(|row| row.width).max().filter(|width| WRAP_COLUMNS.contains(width))?;
+    let overflows = |&index: &usize| {
+        let (row, next) = (&rows[index], Line::clean(rows[index + 1].text));
+        let next_word = next.text().split(' ').next().map_or(0, |word| word.chars().count());
+        let is_full = row.width == width || (row.width + 1 + next_word > width && next_word > 0);
+        is_full && !next.text().is_empty() && may_continue(&Line::clean(row.text), &next)
+    };
+    let at_words: Vec<usize> = (0..rows.len() - 1).filter(overflows).collect();
+    let at_column: Vec<usize> = at_words.iter().copied().filter(|&index| rows[index].width == width).collect();
+    let ragged = at_words.iter().filter(|&&index| (width - RAGGED_COLUMNS..width).contains(&rows[index].width)).count();
+    let is_straight = at_column.len() > ragged && rows.iter().all(|row| row.width <= width);
+    // The longest line of any text fills the width, and so do its repeats.
+    let endings =
+        |cuts: &[usize]| cuts.iter().map(|&index| rows[index].text.rsplit(SPACES).next()).collect::<HashSet<_>>().len();
+    if is_straight && (endings(&at_column) >= 2 || USUAL_COLUMNS.contains(&width)) {
+        return Some((at_column, false));
+    }
+    (endings(&at_words) >= 3).then_some((at_words, true))
+}
+
+fn may_continue(row: &Line, next: &Line) -> bool {
+    // The rows of a table or a banner all have one width too.
+    let is_banner = ["---", "***", "===", "−−−", "@@@"].iter().any(|filler| row.text().trim_end().ends_with(filler));
+    !is_banner && second_column(row).is_none_or(|column| second_column(next) != Some(column)) && !is_own_line(next)
+}
+
+/// Where the text after the first wide gap starts.
+fn second_column(line: &Line) -> Option<usize> {
+    let body = line.text()[line.prefix(&[]).body..].trim();
+    Some(body.len() - body[body.find("  ")?..].trim_start().len())
+}
+
+fn is_own_line(line: &Line) -> bool {
+    let text = line.text();
+    let prefix = line.prefix(&[]);
+    opens_line(text)
+        || prefix.body > 0
+        || prefix.stamped
+        || text.starts_with('[') && text.split(' ').next().is_some_and(|phase| phase.ends_with(']'))
+        || text.starts_with(|c: char| c.is_ascii_uppercase()) && Level::of_message(text).is_some()
+        || text.starts_with("level=")
+        || command_at_prompt(text).is_some()
+}

@@ -1,0 +1,164 @@
+//! Derives the plain text that a pattern cannot match without, so that no rule author can get it wrong.
+
+use std::cmp::Reverse;
+
+use regex_syntax::ast::{Ast, ClassSet, ClassSetItem, RepetitionKind, RepetitionRange};
+
+use super::reach::Reach;
+
+pub const MIN_LITERAL_BYTES: usize = 8;
+const MAX_SPELLINGS: usize = 16;
+/// Past this length a literal is no more selective, and fewer alternatives matter more.
+const SELECTIVE_BYTES: usize = 20;
+
+/// Texts of which every match holds at least one, in some case.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Literals {
+    pub texts: Vec<String>,
+    /// What a match may span before it.
+    pub(crate) before: Reach,
+    /// Whether each of them, as it is spelled, is a whole match.
+    pub sufficient: bool,
+}
+
+impl Literals {
+    fn shortest(&self) -> usize {
+        self.texts.iter().map(String::len).min().unwrap_or(0)
+    }
+
+    fn worth(&self) -> impl Ord + use<> {
+        (self.shortest().min(SELECTIVE_BYTES), Reverse(self.before), Reverse(self.texts.len()))
+    }
+}
+
+/// Short ones too. Every match holds one text of each.
+pub fn necessary(ast: &Ast) -> Vec<Literals> {
+    let mut parts = match ast {
+        Ast::Concat(concat) => stretches(&concat.asts),
+        other => vec![required(other)],
+    };
+    parts.retain(|literals| literals.shortest() > if literals.before == Reach::Nothing { 0 } else { 2 });
+    parts
+}
+
+pub fn most_selective(ast: &Ast) -> Option<Literals> {
+    let whole = spellings(ast).filter(|_| !has_assertion(ast));
+    let literals =
+        whole.map_or_else(|| required(ast), |texts| Literals { texts, before: Reach::Nothing, sufficient: true });
+    Some(literals).filter(|literals| literals.shortest() >= MIN_LITERAL_BYTES)
+}
+
+pub fn has_assertion(ast: &Ast) -> bool {
+    match ast {
+        Ast::Assertion(_) => true,
+        Ast::Group(group) => has_assertion(&group.ast),
+        Ast::Repetition(repeat) => has_assertion(&repeat.ast),
+        Ast::Alternation(either) => either.asts.iter().any(has_assertion),
+        Ast::Concat(concat) => concat.asts.iter().any(has_assertion),
+        _ => false,
+    }
+}
+
+/// Every text that the node can match, where those are few.
+fn spellings(ast: &Ast) -> Option<Vec<String>> {
+    let all = match ast {
+        Ast::Empty(_) | Ast::Flags(_) | Ast::Assertion(_) => vec![String::new()],
+        Ast::Literal(literal) => vec![literal.c.to_string()],
+        Ast::ClassBracketed(class) if !class.negated => {
+            let ClassSet::Item(ClassSetItem::Union(union)) = &class.kind else { return None };
+            let spelling =
+                |item: &_| if let ClassSetItem::Literal(literal) = item { Some(literal.c.to_string()) } else { None };
+            union.items.iter().map(spelling).collect::<Option<_>>()?
+        }
+        Ast::Group(group) => spellings(&group.ast)?,
+        Ast::Repetition(repeat) if repeat.op.kind == RepetitionKind::ZeroOrOne => {
+            [spellings(&repeat.ast)?, vec![String::new()]].concat()
+        }
+        Ast::Alternation(either) => either.asts.iter().map(spellings).collect::<Option<Vec<_>>>()?.concat(),
+        Ast::Concat(concat) => {
+            let mut texts = vec![String::new()];
+            concat.asts.iter().all(|part| extend(&mut texts, part)).then_some(texts)?
+        }
+        _ => return None,
+    };
+    (all.len() <= MAX_SPELLINGS).then_some(all)
+}
+
+fn extend(heads: &mut Vec<String>, part: &Ast) -> bool {
+    if let Ast::Literal(literal) = part {
+        heads.iter_mut().for_each(|head| head.push(literal.c));
+        return true;
+    }
+    let Some(tails) = spellings(part).filter(|tails| heads.len() * tails.len() <= MAX_SPELLINGS) else { return false };
+    *heads = heads.iter().flat_map(|head| tails.iter().map(move |tail| format!("{head}{tail}"))).collect();
+    true
+}
+
+fn required(ast: &Ast) -> Literals {
+    match ast {
+        Ast::Group(group) => required(&group.ast),
+        Ast::Repetition(repeat) => match repeat.op.kind {
+            RepetitionKind::OneOrMore | RepetitionKind::Range(RepetitionRange::Exactly(1..)) => required(&repeat.ast),
+            _ => Literals::default(),
+        },
+        Ast::Alternation(either) => {
+            let branches: Vec<_> = either.asts.iter().map(required).collect();
+            if branches.iter().any(|branch| branch.texts.is_empty()) {
+                return Literals::default();
+            }
+            let before = branches.iter().map(|branch| branch.before).fold(Reach::Nothing, Reach::max);
+            Literals {
+                texts: branches.into_iter().flat_map(|branch| branch.texts).collect(),
+                before,
+                sufficient: false,
+            }
+        }
+        Ast::Concat(concat) => stretches(&concat.asts).into_iter().max_by_key(Literals::worth).unwrap_or_default(),
+        _ => Literals::default(),
+    }
+}
+
+fn stretches(parts: &[Ast]) -> Vec<Literals> {
+    let mut candidates = Vec::new();
+    let mut before = Reach::Nothing;
+    let mut stretch = Literals { texts: vec![String::new()], before, sufficient: false };
+    for part in parts {
+        let after = before.then(Reach::of(part));
+        if !matches!(part, Ast::Literal(_)) {
+            candidates.push(stretch.clone());
+        }
+        if !extend(&mut stretch.texts, part) {
+            let inner = required(part);
+            candidates.push(Literals { before: before.then(inner.before), ..inner });
+            let (texts, before) = spellings(part).map_or_else(|| (vec![String::new()], after), |texts| (texts, before));
+            stretch = Literals { texts, before, sufficient: false };
+        }
+        before = after;
+    }
+    candidates.push(stretch);
+    candidates
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Reach::{self, Anything, Nothing, Spaces};
+    use crate::Pattern;
+
+    fn check(source: &str, expected: Option<(&[&str], Reach)>) {
+        let found = Pattern::from(source.to_owned()).literals().map(|literals| (literals.texts, literals.before));
+        let expected = expected.map(|(texts, before)| (texts.iter().map(|&text| text.into()).collect(), before));
+        assert_eq!(found, expected, "{source}");
+    }
+
+    #[test]
+    fn finds_what_every_match_holds() {
+        check(r"Missing sudo password", Some((&["Missing sudo password"], Nothing)));
+        check(r"dial \S+: connection refused", Some((&[": connection refused"], Spaces(1))));
+        check(r"dial [^:]+: connection refused", Some((&[": connection refused"], Anything)));
+        check(r"bad (?:token|secret) given", Some((&["bad token given", "bad secret given"], Nothing)));
+        check(r"[Nn]o such host", Some((&["No such host", "no such host"], Nothing)));
+        check(r"no such host|\d+ packets lost", Some((&["no such host", " packets lost"], Spaces(0))));
+        check(r"(?:a long optional text)? \d+", None);
+        check(r"a long enough text|\d+", None);
+    }
+}

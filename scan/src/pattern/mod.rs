@@ -1,0 +1,170 @@
+//! A regular expression that is compiled only once a text holds the words that it needs.
+
+mod literals;
+mod numbers;
+mod reach;
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+pub use literals::{Literals, MIN_LITERAL_BYTES};
+use memchr::memmem::Finder;
+pub(crate) use reach::Reach;
+use regex_lite::Regex;
+use regex_syntax::ast::{Ast, parse::Parser};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+/// So many places are tried one by one. Past them one search of the rest keeps the time linear.
+const ANCHORED_TRIES: usize = 4;
+
+/// Clones share what has been worked out.
+#[derive(Debug, Clone)]
+pub struct Pattern(Arc<Shared>);
+
+#[derive(Debug)]
+struct Shared {
+    source: String,
+    compiled: OnceLock<Result<Regex, regex_lite::Error>>,
+    anchored: OnceLock<Option<Regex>>,
+    outline: OnceLock<Outline>,
+}
+
+/// What can be told of a match far more cheaply than by the regex.
+#[derive(Debug, Default)]
+struct Outline {
+    /// Every match holds one text of each list, in exactly that case, and may span so much before it.
+    necessary: Vec<(Vec<Finder<'static>>, Reach)>,
+    tests_numbers: bool,
+    looks_around: bool,
+}
+
+impl From<String> for Pattern {
+    fn from(source: String) -> Self {
+        Self(Arc::new(Shared {
+            source,
+            compiled: OnceLock::new(),
+            anchored: OnceLock::new(),
+            outline: OnceLock::new(),
+        }))
+    }
+}
+
+impl<'de> Deserialize<'de> for Pattern {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer).map(Self::from)
+    }
+}
+
+impl Serialize for Pattern {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.as_str())
+    }
+}
+
+impl Pattern {
+    pub fn as_str(&self) -> &str {
+        &self.0.source
+    }
+
+    pub fn regex(&self) -> Result<&Regex, &regex_lite::Error> {
+        self.0.compiled.get_or_init(|| Regex::new(self.as_str())).as_ref()
+    }
+
+    fn syntax(&self) -> Option<Ast> {
+        Parser::new().parse(self.as_str()).ok()
+    }
+
+    /// `None` where some way through the pattern has too little plain text.
+    pub fn literals(&self) -> Option<Literals> {
+        literals::most_selective(&self.syntax()?)
+    }
+
+    fn outline(&self) -> &Outline {
+        self.0.outline.get_or_init(|| {
+            let Some(syntax) = self.syntax() else { return Outline::default() };
+            let sets_flags = self.as_str().split("(?").skip(1).any(|group| !group.starts_with([':', '<', 'P']));
+            let necessary = if sets_flags { Vec::new() } else { literals::necessary(&syntax) };
+            let finders = |texts: &[String]| texts.iter().map(|text| Finder::new(text).into_owned()).collect();
+            let necessary = necessary.iter().map(|literals| (finders(&literals.texts), literals.before)).collect();
+            Outline {
+                necessary,
+                tests_numbers: numbers::are_tested(&syntax),
+                looks_around: literals::has_assertion(&syntax),
+            }
+        })
+    }
+
+    /// Whether it may match one text and not another of the same form.
+    pub(crate) fn tests_numbers(&self) -> bool {
+        self.outline().tests_numbers
+    }
+
+    /// Whether a match may depend on the text beside it.
+    pub(crate) fn looks_around(&self) -> bool {
+        self.outline().looks_around
+    }
+
+    /// No match starts before this offset. `None` where there is none.
+    fn earliest_start(&self, text: &str) -> Option<usize> {
+        self.outline().necessary.iter().try_fold(0, |start, (finders, before)| {
+            let rest = &text[start..];
+            let mut found = finders.iter().filter_map(|finder| finder.find(rest.as_bytes()));
+            let first = if *before == Reach::Anything { found.next() } else { found.min() }?;
+            Some(start + before.start_before(rest, first))
+        })
+    }
+
+    /// The pattern tied to the start of a text, where it opens with plain text. It gives up at the first byte that does
+    /// not fit, whereas a search steps through every byte of a message.
+    fn anchored(&self) -> Option<&Regex> {
+        let anchored = self.0.anchored.get_or_init(|| {
+            let Outline { necessary, looks_around, .. } = self.outline();
+            let is_suited = !looks_around && necessary.iter().any(|(_, before)| *before == Reach::Nothing);
+            is_suited.then(|| Regex::new(&format!("^(?:{})", self.as_str())).ok())?
+        });
+        anchored.as_ref()
+    }
+
+    /// The first match from `start` on. Where any end will do, the search may stop sooner.
+    pub(crate) fn find_at(&self, text: &str, mut start: usize, any_end: bool) -> Option<Range<usize>> {
+        start += self.earliest_start(&text[start..])?;
+        for anchored in std::iter::repeat_n(self.anchored(), ANCHORED_TRIES).flatten() {
+            let rest = &text[start..];
+            let end =
+                if any_end { anchored.shortest_match(rest) } else { anchored.find(rest).map(|found| found.end()) };
+            if let Some(end) = end {
+                return Some(start..start + end);
+            }
+            start = text.ceil_char_boundary(start + 1);
+            start += self.earliest_start(&text[start..])?;
+        }
+        Some(self.regex().ok()?.find_at(text, start)?.range())
+    }
+
+    pub fn find(&self, text: &str) -> Option<Range<usize>> {
+        self.find_at(text, 0, false)
+    }
+
+    pub fn is_match(&self, text: &str) -> bool {
+        self.is_match_at(text, 0)
+    }
+
+    pub fn is_match_at(&self, text: &str, start: usize) -> bool {
+        let Some(skipped) = self.earliest_start(&text[start..]) else { return false };
+        self.regex().is_ok_and(|regex| regex.is_match_at(text, start + skipped))
+    }
+
+    pub fn capture_names(&self) -> impl Iterator<Item = &str> {
+        self.regex().into_iter().flat_map(Regex::capture_names).flatten()
+    }
+
+    /// Where the pattern matches, and the values of its named groups.
+    pub fn capture(&self, text: &str) -> Option<(Range<usize>, BTreeMap<String, String>)> {
+        let start = self.earliest_start(text)?;
+        let captures = self.regex().ok()?.captures_at(text, start)?;
+        let named = |name: &str| Some((name.to_owned(), captures.name(name)?.as_str().to_owned()));
+        let values = self.capture_names().filter_map(named).filter(|(_, value)| !value.is_empty()).collect();
+        Some((captures.get(0)?.range(), values))
+    }
+}

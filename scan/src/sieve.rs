@@ -1,0 +1,122 @@
+//! The literal pass: finds thousands of literals at once, ignoring ASCII case and the values of digits.
+//!
+//! It looks up one short window at every third byte. Each literal is entered under three neighbouring windows, so
+//! one of them is looked up wherever the literal lies. Aho-Corasick has no SIMD path in WASM and is 4 times slower.
+
+use std::ops::Range;
+
+use foldhash::HashMap;
+use wide::u8x16;
+
+use crate::MIN_LITERAL_BYTES;
+use crate::form::{MASK, within};
+
+const WINDOW: usize = 6;
+const STRIDE: usize = MIN_LITERAL_BYTES - WINDOW + 1;
+const FILTER_BITS: u32 = 19;
+
+/// One of a literal's windows, with the literal itself at hand.
+struct Entry {
+    literal: u32,
+    offset: u32,
+    /// In `Sieve::folded`.
+    text: Range<u32>,
+}
+
+pub struct Sieve {
+    literals: Vec<String>,
+    /// The literals end to end.
+    folded: Vec<u8>,
+    filter: Box<[u8; 1 << (FILTER_BITS - 3)]>,
+    entries: HashMap<u64, Vec<Entry>>,
+}
+
+/// With room after its end, so that each window is one load.
+fn folded(text: &[u8]) -> Vec<u8> {
+    let mut folded = Vec::with_capacity(text.len() + 8);
+    let (blocks, tail) = text.as_chunks();
+    for &block in blocks {
+        let block = u8x16::from_array(block);
+        let lower = block | within(block, b'A', b'Z') & u8x16::splat(0x20);
+        folded.extend_from_slice(&(lower | within(block, b'0', b'9')).to_array());
+    }
+    folded.extend(tail.iter().map(|byte| if byte.is_ascii_digit() { MASK } else { byte.to_ascii_lowercase() }));
+    folded.extend([0; 8 - WINDOW]);
+    folded
+}
+
+fn window(bytes: &[u8; 8]) -> u64 {
+    u64::from_le_bytes(*bytes) << (64 - 8 * WINDOW)
+}
+
+fn filter_bit(window: u64) -> usize {
+    (window.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - FILTER_BITS)) as usize
+}
+
+impl Sieve {
+    /// Each literal has `MIN_LITERAL_BYTES` or more.
+    pub fn new(literals: Vec<String>) -> Self {
+        let folded = folded(literals.concat().as_bytes());
+        let windows: Vec<u64> = folded.array_windows().map(window).collect();
+        // A window that many literals share is common in logs too, so each literal is entered under its rarest.
+        let mut crowding = vec![0u8; 1 << FILTER_BITS];
+        for &window in &windows {
+            crowding[filter_bit(window)] = crowding[filter_bit(window)].saturating_add(1);
+        }
+        let crowd = |group: &[u64]| group.iter().map(|&window| u32::from(crowding[filter_bit(window)])).sum::<u32>();
+        let mut filter = Box::new([0; 1 << (FILTER_BITS - 3)]);
+        let mut entries: HashMap<u64, Vec<_>> = HashMap::default();
+        let mut start = 0;
+        for (text, literal) in literals.iter().zip(0..) {
+            let (own, text) =
+                (&windows[start..=start + text.len() - WINDOW], start as u32..(start + text.len()) as u32);
+            let rarest = own.windows(STRIDE).zip(0..).min_by_key(|(group, _)| crowd(group));
+            for (&window, offset) in rarest.into_iter().flat_map(|(group, first)| group.iter().zip(first..)) {
+                filter[filter_bit(window) / 8] |= 1 << (filter_bit(window) % 8);
+                entries.entry(window).or_default().push(Entry { literal, offset, text: text.clone() });
+            }
+            start = text.end as usize;
+        }
+        Self { literals, folded, filter, entries }
+    }
+
+    pub fn literal(&self, index: usize) -> &str {
+        &self.literals[index]
+    }
+
+    /// Reports the index and the start of every occurrence.
+    pub fn find(&self, text: &[u8], mut found: impl FnMut(usize, usize)) {
+        let (text, end) = (folded(text), text.len());
+        let mut next = 0;
+        while let Some(bytes) = text.get(next..).and_then(<[u8]>::first_chunk) {
+            let (at, window) = (next, window(bytes));
+            next += STRIDE;
+            let bit = filter_bit(window);
+            if self.filter[bit / 8] & (1 << (bit % 8)) == 0 {
+                continue;
+            }
+            for entry in self.entries.get(&window).into_iter().flatten() {
+                let Some(start) = at.checked_sub(entry.offset as usize) else { continue };
+                if text[start..end].starts_with(&self.folded[entry.text.start as usize..entry.text.end as usize]) {
+                    found(entry.literal as usize, start);
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn finds_a_literal_at_every_alignment_and_at_the_ends() {
+        let sieve = Sieve::new(vec!["no route".into(), "route to host".into()]);
+        for padding in 0..8 {
+            let mut found = Vec::new();
+            sieve.find(format!("{}No Route to host", " ".repeat(padding)).as_bytes(), |id, at| found.push((id, at)));
+            found.sort_unstable();
+            assert_eq!(found, [(0, padding), (1, padding + 3)]);
+        }
+    }
+}
