@@ -3,6 +3,7 @@
 mod chain;
 mod evidence;
 mod finding;
+mod playbooks;
 mod rank;
 mod recovery;
 mod rerun;

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use foldhash::HashMap;
-use logmend_scan::{Gravity, Outcome, Sighting, TaskResult};
+use logmend_scan::{Gravity, Sighting};
 
 use super::evidence::{span_of, values};
+use super::playbooks::Playbooks;
 use super::rerun::superseded_blocks;
 use super::{Case, Observation};
 use crate::record::program_of;
@@ -13,8 +13,6 @@ use crate::report::{Confidence, Span};
 use crate::rules::placeholder::fill_prose;
 use crate::rules::{Clears, Rule, RuleRole};
 
-/// A rescue block that ends in failure has fewer tasks than this.
-const RESCUE_TASKS: usize = 8;
 /// A working service logs stray errors. One that comes this often after its success is no stray.
 pub const PERSISTENT_COUNT: usize = 5;
 const LOOP_ROUNDS: usize = 3;
@@ -35,10 +33,7 @@ pub(super) struct Recovery<'a> {
     case: &'a Case<'a>,
     /// By source, the latest first.
     successes: BTreeMap<usize, Vec<Observation<'a>>>,
-    /// By source, the last run that had a task or a recap.
-    last_runs: BTreeMap<usize, usize>,
-    /// By run and host, the number of the last task that failed for good.
-    last_failures: HashMap<(usize, &'a str), usize>,
+    playbooks: Playbooks<'a>,
     superseded_blocks: BTreeSet<usize>,
 }
 
@@ -59,26 +54,13 @@ impl<'a> Recovery<'a> {
             tiny_sort::stable::sort_by_key(list, |success| std::cmp::Reverse(success.sighting.last_tick));
             list.truncate(MAX_SUCCESSES);
         }
-        let runs = case.scan.runs.iter().enumerate().filter(|(_, run)| run.task_count > 0 || !run.recap.is_empty());
         let superseded_blocks = superseded_blocks(case, failures);
-        let failures = case.scan.results.iter().filter(|result| result.outcome == Outcome::Failed && !result.ignored);
-        Self {
-            case,
-            successes: by_source,
-            superseded_blocks,
-            last_runs: runs.map(|(number, run)| (run.source, number)).collect(),
-            last_failures: failures
-                .flat_map(|result| [result.host.as_str(), ""].map(|host| ((result.run, host), result.task_number)))
-                .collect(),
-        }
+        Self { case, successes: by_source, superseded_blocks, playbooks: Playbooks::new(case.scan) }
     }
 
     /// The line that best shows that the last run succeeded.
     pub fn last_success(&self) -> Option<Span> {
-        let runs = self.last_runs.values().map(|&run| &self.case.scan.runs[run]);
-        let recap =
-            runs.filter(|run| run.succeeded()).find_map(|run| Some((run.source, run.last_recap_line.as_ref()?)));
-        if let Some((source, line)) = recap {
+        if let Some((source, line)) = self.playbooks.clean_recap() {
             return Some(span_of(self.case.input, source, line.range.clone(), "Ansible finished with no failed host"));
         }
         let finishes = |seen: &&Observation| self.case.rule(seen).is_some_and(|rule| rule.clears == Some(Clears::Run));
@@ -93,10 +75,10 @@ impl<'a> Recovery<'a> {
     pub fn standing(&self, seen: &Observation) -> Standing {
         let (sighting, rule) = (seen.sighting, self.case.rule(seen));
         let result = self.case.scan.unpassed_result_of(sighting);
-        if let Some(standing) = result.and_then(|result| self.of_task(result)) {
+        if let Some(standing) = result.and_then(|result| self.playbooks.of_task(result)) {
             return standing;
         }
-        if self.run_got_past(sighting, rule, result) {
+        if self.playbooks.run_got_past(sighting, rule, result) {
             return Standing::Recovered;
         }
         if result.is_some() {
@@ -120,73 +102,6 @@ impl<'a> Recovery<'a> {
         };
         let fallback = || if is_stray() { Standing::Doubtful } else { Standing::Active };
         cleared.min_by_key(|standing| *standing != Standing::Recovered).unwrap_or_else(fallback)
-    }
-
-    /// What its own run made of a failed result. `None` where it stayed failed.
-    fn of_task(&self, result: &TaskResult) -> Option<Standing> {
-        let run = &self.case.scan.runs[result.run];
-        let last_failure = |host: &str| self.last_failures.get(&(result.run, host)).copied();
-        let moved_on = run.task_count > result.task_number || run.ended;
-        let recovered = match result.outcome {
-            Outcome::Retrying => {
-                let settled = moved_on
-                    || last_failure("") == Some(result.task_number)
-                    || run.passed.values().any(|&task| task == result.task_number);
-                return settled.then_some(Standing::Dropped);
-            }
-            Outcome::Announced => {
-                let superseded =
-                    result.ignored || run.succeeded() || moved_on && last_failure("") != Some(result.task_number);
-                return superseded.then_some(Standing::Dropped);
-            }
-            _ if result.ignored || run.recap.get(&result.host) == Some(&false) => true,
-            _ => {
-                let tasks_passed =
-                    run.passed.get(&result.host).map_or(0, |task| task.saturating_sub(result.task_number));
-                let fails_later = last_failure(&result.host) > Some(result.task_number);
-                if fails_later {
-                    tasks_passed > RESCUE_TASKS
-                } else {
-                    tasks_passed > 0 && !run.recap.contains_key(&result.host)
-                }
-            }
-        };
-        recovered.then_some(Standing::Recovered)
-    }
-
-    /// Whether the Ansible run that a message belongs to succeeded, or a later one went further.
-    fn run_got_past(&self, sighting: &Sighting, rule: Option<&Rule>, result: Option<&TaskResult>) -> bool {
-        let runs = &self.case.scan.runs;
-        let Some(&last) = self.last_runs.get(&sighting.first.source) else { return false };
-        // What is printed before a run, in the same output, belongs to it.
-        let next = sighting.runs_before;
-        let follows_in_block = runs.get(next).is_some_and(|run| run.block == sighting.block);
-        let trails_in_block = runs[..next].last().is_some_and(|run| run.block == sighting.block);
-        let own = sighting
-            .run
-            .or((trails_in_block && !follows_in_block).then(|| next - 1))
-            .or(follows_in_block.then_some(next));
-        match own {
-            None => next <= last && self.case.scan.blocks[sighting.block].command.contains("ansible"),
-            Some(own) if own >= last => {
-                // Ansible exits 0 after installing nothing, so a recap does not answer for a sure warning.
-                let is_sure =
-                    rule.is_some_and(|rule| rule.role == RuleRole::Cause && rule.confidence == Confidence::Certain);
-                let only_localhost = runs[own].recap.keys().all(|host| host == "localhost");
-                let is_after_recap = sighting.run.is_none() && !follows_in_block;
-                let is_timing = is_after_recap && rule.is_none() && !sighting.trouble.gravity.is_decisive();
-                runs[own].succeeded()
-                    && (is_timing || !is_after_recap)
-                    && !(is_sure && only_localhost && sighting.result.is_none())
-            }
-            Some(_) => {
-                let last_failure = self.last_failures.get(&(last, "")).copied();
-                let rerun_as = result.and_then(|result| runs[last].task_numbers.get(&result.task)).copied();
-                let fails_there_again = last_failure.is_some() && last_failure == rerun_as;
-                let is_decided = runs[last].succeeded() || last_failure.is_some() || rerun_as.is_some();
-                is_decided && !fails_there_again
-            }
-        }
     }
 
     fn same_program(&self, one: &Sighting, other: &Sighting) -> bool {
