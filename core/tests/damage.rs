@@ -175,7 +175,7 @@ fn word_wrapped(line: &str, columns: usize) -> String {
 
 #[test]
 fn hard_wrapped_at_80_columns() {
-    assert_mostly_survives(98, |text| each_line(text, |_, line| hard_wrapped(line, 80)));
+    assert_mostly_survives(99, |text| each_line(text, |_, line| hard_wrapped(line, 80)));
 }
 
 #[test]
@@ -185,10 +185,10 @@ fn hard_wrapped_at_120_columns() {
 
 #[test]
 fn word_wrapped_at_76_columns() {
-    assert_mostly_survives(93, |text| each_line(text, |_, line| word_wrapped(line, 76)));
+    assert_mostly_survives(98, |text| each_line(text, |_, line| word_wrapped(line, 76)));
 }
 
 #[test]
 fn flattened() {
-    assert_mostly_survives(93, |text| text.lines().collect::<Vec<_>>().join(" "));
+    assert_mostly_survives(98, |text| text.lines().collect::<Vec<_>>().join(" "));
 }

@@ -20,13 +20,12 @@ const MOMENT_SAMPLES: usize = 96;
 pub const MAX_PASTE_BYTES: usize = 1024 * 1024;
 
 /// Words that start a line of some tool and stand nowhere else after a space.
-const LINE_OPENERS: [&str; 19] = [
+const LINE_OPENERS: [&str; 18] = [
     "TASK [",
     "PLAY [",
     "PLAY RECAP",
     "RUNNING HANDLER [",
     "fatal: [",
-    "failed: [",
     "ok: [",
     "changed: [",
     "skipping: [",
@@ -142,9 +141,21 @@ fn physical_lines(text: &str) -> Vec<LogicalLine> {
     lines
 }
 
+fn first_word(text: &str) -> &str {
+    text.split(' ').next().unwrap_or("")
+}
+
+/// A time after such words is part of a sentence.
+fn leads_to_a_time(before: &str) -> bool {
+    [" time", " after", " before", " since", " at", " until", " to", " from"].iter().any(|word| before.ends_with(word))
+}
+
 fn opens_line(text: &str) -> bool {
     let bytes = text.as_bytes();
     LINE_OPENERS.iter().any(|opener| text.starts_with(opener))
+        || text
+            .strip_prefix("failed: [")
+            .is_some_and(|host| first_word(host).ends_with(']') || host[first_word(host).len()..].starts_with(" -> "))
         || (has_shape(bytes, b"??? ?# ##:##:## ") && bytes[0].is_ascii_uppercase())
         || has_shape(bytes, b"?#### ##:##:##.")
         || has_shape(bytes, b"time=\"####-")

@@ -1,17 +1,18 @@
 //! Splits a line whose newlines a chat or a web form turned into spaces.
 
-use super::{LogicalLine, opens_line};
+use super::{LogicalLine, first_word, leads_to_a_time, opens_line};
 use crate::record::time::{has_shape, iso_len};
 use crate::record::{Line, command_at_prompt, peel};
 
 const MIN_FLATTENED_BYTES: usize = 160;
 /// Enough of a line to tell it by.
 const OPENING_BYTES: usize = 80;
+/// No one line holds so many words that are likely to start one.
+const MANY_OPENERS: usize = 6;
+const MAX_MACHINES: usize = 32;
 const LEVEL_OPENERS: [&str; 5] = ["DEBUG ", "INFO ", "WARNING ", "ERROR ", "FATAL "];
 /// These start lines but stand inside them too, so they split only a line that is known to be flattened.
 const LIKELY_OPENERS: [&str; 5] = ["Error: ", "ERROR: ", "Error from server", "level=", "+ "];
-/// A time after one of these is part of a sentence.
-const BEFORE_A_TIME: [&str; 8] = [" time", " after", " before", " since", " at", " until", " to", " from"];
 
 pub fn unflattened(text: &str, line: LogicalLine) -> Vec<LogicalLine> {
     let whole = line.of(text);
@@ -29,6 +30,7 @@ fn inner_starts(line: &str) -> Vec<usize> {
     let (mut resume_at, mut in_command) = head(line);
     let opens_with_prompt = in_command;
     let is_coloured = line.contains('\x1b');
+    let machines = announced_machines(line);
     let (mut sure, mut in_string) = (0, false);
     for (at, found) in line.match_indices([' ', '"']) {
         let (before, rest) = (&line[..at], &line[at + 1..]);
@@ -40,15 +42,32 @@ fn inner_starts(line: &str) -> Vec<usize> {
             } else {
                 surely_opens_line(before, rest)
             };
+            let is_sure = is_sure || continues_machine(rest, &machines);
             if is_sure || (in_command && is_output(before, rest)) || likely_opens_line(before, rest) {
                 starts.push(at + 1);
                 sure += usize::from(is_sure);
                 (resume_at, in_command) = head(rest);
-                resume_at += at + 1;
+                resume_at += at + 1 + rest.len() - rest.trim_start_matches(' ').len();
             }
         }
     }
-    if sure >= 2 || opens_with_prompt { starts } else { Vec::new() }
+    if sure >= 2 || starts.len() >= MANY_OPENERS || opens_with_prompt { starts } else { Vec::new() }
+}
+
+/// The `name:` of each `==> name:`.
+fn announced_machines(line: &str) -> Vec<&str> {
+    let mut machines = Vec::new();
+    for name in line.split("==> ").skip(1).map(first_word).filter(|name| name.ends_with(':')) {
+        if machines.len() < MAX_MACHINES && !machines.contains(&name) {
+            machines.push(name);
+        }
+    }
+    machines
+}
+
+/// Vagrant indents what a machine prints.
+fn continues_machine(rest: &str, machines: &[&str]) -> bool {
+    rest.strip_prefix("    ").is_some_and(|named| machines.iter().any(|machine| named.starts_with(machine)))
 }
 
 /// The length of a line's prefixes or prompt, and whether a command follows.
@@ -59,14 +78,10 @@ fn head(line: &str) -> (usize, bool) {
     }
 }
 
-fn first_word(text: &str) -> &str {
-    text.split(' ').next().unwrap_or("")
-}
-
 fn surely_opens_line(before: &str, rest: &str) -> bool {
     let is_stamp = iso_len(rest.as_bytes()).is_some_and(|length| rest[length..].starts_with([' ', '\t']))
         && !before.ends_with([':', ','])
-        && !BEFORE_A_TIME.iter().any(|word| before.ends_with(word));
+        && !leads_to_a_time(before);
     let is_uptime = rest.strip_prefix('[').is_some_and(|inside| {
         let fraction = inside.trim_start_matches(' ').trim_start_matches(|c: char| c.is_ascii_digit());
         has_shape(fraction.as_bytes(), b".######] ")
@@ -85,11 +100,14 @@ fn surely_opens_line(before: &str, rest: &str) -> bool {
 fn likely_opens_line(before: &str, rest: &str) -> bool {
     let word = first_word(rest);
     let phase = word.strip_prefix('[').and_then(|inside| inside.strip_suffix(']'));
-    let is_phase = phase.is_some_and(|name| name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-'))
+    let is_phase = phase
+        .is_some_and(|name| name.bytes().all(|byte| byte.is_ascii_lowercase() || b"-/".contains(&byte)))
         && rest[word.len()..].trim_start().starts_with(char::is_uppercase);
     // minikube starts each line with an emoji.
     let is_emoji = word.starts_with(|c| matches!(c, '\u{2600}'..='\u{27bf}' | '\u{1f300}'..='\u{1faff}'));
-    let is_opener = is_phase || is_emoji || LIKELY_OPENERS.iter().any(|opener| rest.starts_with(opener));
+    // Where it may print none, it uses a sign.
+    let is_sign = matches!(word, "*" | "!" | "X") && rest[1..].trim_start().starts_with(char::is_uppercase);
+    let is_opener = is_phase || is_emoji || is_sign || LIKELY_OPENERS.iter().any(|opener| rest.starts_with(opener));
     is_opener && !before.ends_with(':')
 }
 

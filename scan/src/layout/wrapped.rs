@@ -1,18 +1,21 @@
 //! Joins the rows of lines that a terminal cut at its last column, or an editor between words.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use foldhash::HashSet;
 
-use super::{LogicalLine, opens_line};
+use super::{LogicalLine, first_word, leads_to_a_time, opens_line};
+use crate::record::time::iso_len;
 use crate::record::{Level, Line, command_at_prompt};
 
 /// Terminals and editors wrap somewhere in this range of columns.
 const WRAP_COLUMNS: Range<usize> = 60..320;
 /// A row of just this width is more likely cut than whole, even where no other row is.
 const USUAL_COLUMNS: [usize; 6] = [80, 100, 120, 132, 160, 200];
-/// Most rows that were wrapped between words end this close to the width.
-const RAGGED_COLUMNS: usize = 4;
+/// Mail programs and editors wrap between words in this range.
+const USUAL_TEXT_COLUMNS: RangeInclusive<usize> = 66..=80;
+/// A longer word, such as a path, would not fit after most rows, whether they were wrapped or not.
+const USUAL_WORD_BYTES: usize = 24;
 const SPACES: [char; 2] = [' ', '\u{a0}'];
 
 struct Row<'a> {
@@ -50,7 +53,9 @@ fn find_cuts(rows: &[Row]) -> Option<(Vec<usize>, bool)> {
     };
     let at_words: Vec<usize> = (0..rows.len() - 1).filter(overflows).collect();
     let at_column: Vec<usize> = at_words.iter().copied().filter(|&index| rows[index].width == width).collect();
-    let ragged = at_words.iter().filter(|&&index| (width - RAGGED_COLUMNS..width).contains(&rows[index].width)).count();
+    // Few rows that were wrapped between words happen to fill the width.
+    let ragged = at_words.iter().filter(|&&index| first_word(rows[index + 1].text).len() <= USUAL_WORD_BYTES);
+    let ragged = ragged.filter(|&&index| rows[index].width < width).count();
     let is_straight = at_column.len() > ragged && rows.iter().all(|row| row.width <= width);
     // The longest line of any text fills the width, and so do its repeats.
     let endings =
@@ -58,13 +63,30 @@ fn find_cuts(rows: &[Row]) -> Option<(Vec<usize>, bool)> {
     if is_straight && (endings(&at_column) >= 2 || USUAL_COLUMNS.contains(&width)) {
         return Some((at_column, false));
     }
-    (endings(&at_words) >= 3).then_some((at_words, true))
+    if endings(&at_words) >= 3 {
+        return Some((at_words, true));
+    }
+    let mut plain_cuts = at_words;
+    plain_cuts.retain(|&index| is_cut_sentence(rows[index].text, rows[index + 1].text));
+    USUAL_TEXT_COLUMNS.contains(&width).then_some((plain_cuts, true))
+}
+
+/// Where too few rows are full to tell by their widths, plain words on both sides of the break still tell.
+fn is_cut_sentence(row: &str, next: &str) -> bool {
+    let is_plain = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase());
+    row.rsplit([' ', '"']).next().is_some_and(is_plain) && is_plain(first_word(next))
 }
 
 fn may_continue(row: &Line, next: &Line) -> bool {
     // The rows of a table or a banner all have one width too.
     let is_banner = ["---", "***", "===", "−−−", "@@@"].iter().any(|filler| row.text().trim_end().ends_with(filler));
-    !is_banner && second_column(row).is_none_or(|column| second_column(next) != Some(column)) && !is_own_line(next)
+    let gives_time = leads_to_a_time(row.text()) && iso_len(next.text().as_bytes()).is_some();
+    let is_bare_prefix = row.prefix(&[]).body == row.text().len() && !next.prefix(&[]).stamped;
+    gives_time
+        || is_bare_prefix
+        || !is_banner
+            && second_column(row).is_none_or(|column| second_column(next) != Some(column))
+            && !is_own_line(next)
 }
 
 /// Where the text after the first wide gap starts.
