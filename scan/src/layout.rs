@@ -129,7 +129,7 @@ fn descends(mut moments: impl Iterator<Item = u32>) -> bool {
 #[inline(never)]
 fn physical_lines(text: &str) -> Vec<LogicalLine> {
     let bytes = text.as_bytes();
-    let mut lines = Vec::new();
+    let mut lines = Vec::with_capacity(bytecount::count(bytes, b'\n') + 1);
     let mut start = 0;
     for end in memchr::memchr2_iter(b'\n', b'\r', bytes) {
         if end > start || end == 0 || bytes[end - 1] != b'\r' {

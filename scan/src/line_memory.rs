@@ -6,7 +6,6 @@ use std::ops::Range;
 use foldhash::HashMap;
 
 use crate::form::form_of;
-use crate::layout::LogicalLine;
 use crate::reading::{Body, Shortcut};
 use crate::record::{Level, Line, Prefix, peel};
 
@@ -75,25 +74,19 @@ impl LineMemory {
     }
 
     /// Looks up neighbouring lines together, since the processor then waits for memory once and not for each.
-    pub fn recall(
-        &mut self,
-        text: &str,
-        lines: &[LogicalLine],
-        forms: &[u64],
-        machines: &[String],
-    ) -> Vec<Option<&PlainLine>> {
+    pub fn recall(&mut self, lines: &[&str], forms: &[u64], machines: &[String]) -> Vec<Option<&PlainLine>> {
         // What counts as a prefix depends on the machines, whose list only grows.
         let key = |form: &u64| form ^ machines.len() as u64;
         let mut positions: Vec<_> = forms.iter().map(|form| self.positions.get(&key(form)).copied()).collect();
         for (at, position) in positions.iter_mut().enumerate().filter(|(_, position)| position.is_none()) {
             *position = Some(*self.positions.entry(key(&forms[at])).or_insert_with(|| {
-                self.plain_lines.push(PlainLine::new(lines[at].of(text), machines)?);
+                self.plain_lines.push(PlainLine::new(lines[at], machines)?);
                 Some(self.plain_lines.len() as u32 - 1)
             }));
         }
         let plain_lines = positions.into_iter().map(|position| Some(&self.plain_lines[position?? as usize]));
         let fitting =
-            plain_lines.zip(lines).map(|(plain, line)| plain.filter(|plain| plain.length as usize == line.range.len()));
+            plain_lines.zip(lines).map(|(plain, line)| plain.filter(|plain| plain.length as usize == line.len()));
         fitting.collect()
     }
 }

@@ -105,7 +105,8 @@ impl<'a> Walk<'a> {
             self.collector.reader.forget();
         }
         let machines = self.machines.len();
-        for (local, plain) in batch.iter().zip(memory.recall(&chunk.text, batch, forms, &self.machines)) {
+        let raws: Vec<&str> = batch.iter().map(|line| line.of(&chunk.text)).collect();
+        for ((local, raw), plain) in batch.iter().zip(&raws).zip(memory.recall(&raws, forms, &self.machines)) {
             let line = LogicalLine { range: chunk.start + local.range.start..chunk.start + local.range.end, ..*local };
             if self.blocks.last().is_none_or(|block| block.source != file.index) {
                 self.begin_block(file.index, "", "", &line);
@@ -114,7 +115,7 @@ impl<'a> Walk<'a> {
             let weight = file.repeats.get(&line.range.start).map_or(1, |count| count.saturating_add(1));
             let place = Place { source: file.index, line, body: 0, fields: Fields::None, message: 0 };
             let plain = plain.filter(|_| self.machines.len() == machines);
-            self.read_line(local.of(&chunk.text), plain, place, in_config, weight);
+            self.read_line(raw, plain, place, in_config, weight);
         }
     }
 
@@ -201,7 +202,9 @@ impl<'a> Walk<'a> {
         if in_config && !text.starts_with("message: ") {
             return (if text.starts_with('#') { Keep::Nothing } else { Keep::Matches }, false);
         }
-        if let Some(command) = command_at_prompt(text).filter(|_| prefix.unit.is_empty()) {
+        if prefix.unit.is_empty()
+            && let Some(command) = command_at_prompt(text)
+        {
             let prompt = text.trim_end().strip_suffix(command).unwrap_or("");
             self.begin_block(place.source, machine_at_prompt(prompt), command, &place.line);
             self.markers.push((place.source, place.line.range.clone()));

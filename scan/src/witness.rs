@@ -20,13 +20,13 @@ impl Witnesses {
         }
         let (pattern, start) = (&index.entries[candidate.entry].pattern, index.earliest_start(candidate, message));
         if pattern.looks_around() {
-            return pattern.is_match_at(message, start);
+            return pattern.locate(message, start).is_some();
         }
         let witnesses = self.0.entry(candidate.entry).or_default();
         if witnesses.iter().any(|witness| witness.find(&message.as_bytes()[start..]).is_some()) {
             return true;
         }
-        let Some(matched) = pattern.find_at(message, start, true) else { return false };
+        let Some(matched) = pattern.locate(message, start) else { return false };
         if matched.len() <= MAX_WITNESS_BYTES {
             witnesses.truncate(KEPT_WITNESSES - 1);
             witnesses.insert(0, Finder::new(&message[matched]).into_owned());

@@ -5,7 +5,7 @@ use logmend_protocol::{PROGRESS, Progress, REPLY};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-const PROGRESS_INTERVAL_MS: f64 = 80.0;
+const PROGRESS_INTERVAL_MS: f64 = 200.0;
 
 #[wasm_bindgen]
 extern "C" {

@@ -126,33 +126,34 @@ impl Pattern {
         anchored.as_ref()
     }
 
-    /// The first match from `start` on. Where any end will do, the search may stop sooner.
-    pub(crate) fn find_at(&self, text: &str, mut start: usize, any_end: bool) -> Option<Range<usize>> {
+    /// The first match from `start` on or, which is quicker to find, `roughly` a stretch that holds a match.
+    fn search(&self, text: &str, mut start: usize, roughly: bool) -> Option<Range<usize>> {
         start += self.earliest_start(&text[start..])?;
         for anchored in std::iter::repeat_n(self.anchored(), ANCHORED_TRIES).flatten() {
             let rest = &text[start..];
             let end =
-                if any_end { anchored.shortest_match(rest) } else { anchored.find(rest).map(|found| found.end()) };
+                if roughly { anchored.shortest_match(rest) } else { anchored.find(rest).map(|found| found.end()) };
             if let Some(end) = end {
                 return Some(start..start + end);
             }
             start = text.ceil_char_boundary(start + 1);
             start += self.earliest_start(&text[start..])?;
         }
-        Some(self.regex().ok()?.find_at(text, start)?.range())
+        let regex = self.regex().ok()?;
+        Some(if roughly { start..regex.shortest_match_at(text, start)? } else { regex.find_at(text, start)?.range() })
+    }
+
+    /// A stretch that holds a match from `start` on.
+    pub(crate) fn locate(&self, text: &str, start: usize) -> Option<Range<usize>> {
+        self.search(text, start, true)
     }
 
     pub fn find(&self, text: &str) -> Option<Range<usize>> {
-        self.find_at(text, 0, false)
+        self.search(text, 0, false)
     }
 
     pub fn is_match(&self, text: &str) -> bool {
-        self.is_match_at(text, 0)
-    }
-
-    pub fn is_match_at(&self, text: &str, start: usize) -> bool {
-        let Some(skipped) = self.earliest_start(&text[start..]) else { return false };
-        self.regex().is_ok_and(|regex| regex.is_match_at(text, start + skipped))
+        self.locate(text, 0).is_some()
     }
 
     pub fn capture_names(&self) -> impl Iterator<Item = &str> {
