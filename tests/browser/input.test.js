@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
 import { SUDO_FAILURE, example, scratch } from "./support/files.js";
-import { button, choose, expectText, firstTitle, paste, settled, useSite } from "./support/page.js";
+import { button, choose, expectText, firstTitle, line, paste, settled, useSite } from "./support/page.js";
 
 const { open } = useSite();
 
@@ -83,6 +83,39 @@ test("UTF-16 with CRLF gives the same answer", async (t) => {
   await expectText(page.locator("mark"), /^Missing sudo password$/);
 });
 
+for (const hasByteStreams of [true, false]) {
+  test(`empty and long files are read whole ${hasByteStreams ? "with" : "without"} byte streams`, async (t) => {
+    const page = await open(t);
+    await settled(page);
+    if (!hasByteStreams) {
+      await page.workers().at(-1).evaluate(() => {
+        const { stream } = Blob.prototype;
+        Blob.prototype.stream = function () {
+          return stream.call(this).pipeThrough(new TransformStream());
+        };
+      });
+    }
+    await choose(page, { "empty.log": "", "long.log": "préparation…\n".repeat(300_000) + SUDO_FAILURE });
+    await expectText(line(page, 300_001), /Missing sudo password/);
+    assert.equal(await page.getByRole("alert").count(), 0);
+  });
+}
+
+test("a file that cannot be read is named, and the rest is still read", async (t) => {
+  const page = await open(t);
+  await settled(page);
+  await page.workers().at(-1).evaluate(() => {
+    const { stream } = Blob.prototype;
+    const broken = () => new ReadableStream({ pull: (controller) => controller.error(new Error("gone")) });
+    Blob.prototype.stream = function () {
+      return this.name === "moved.log" ? broken() : stream.call(this);
+    };
+  });
+  await choose(page, { "moved.log": "text\n", "ansible.log": SUDO_FAILURE });
+  await expectText(page.getByRole("alert"), /moved\.log could not be read/);
+  await expectText(firstTitle(page), /sudo/);
+});
+
 test("input past a limit is refused by name, and the rest is still read", async (t) => {
   const page = await open(t);
   const nested = Array.from({ length: 20 }).reduce((inner) => gzipSync(inner), "deep\n");
@@ -96,7 +129,7 @@ test("long work shows progress, can be cancelled, and can be started again", asy
   await settled(page);
   // The worker waits for a read that never ends, so no timing is involved.
   await page.workers().at(-1).evaluate(() => {
-    Blob.prototype.arrayBuffer = () => new Promise(() => {});
+    Blob.prototype.stream = () => new ReadableStream();
   });
   await page.locator("input[type=file]").setInputFiles(join(scratch({ "ansible.log": SUDO_FAILURE }), "ansible.log"));
   await page.getByRole("progressbar").waitFor();

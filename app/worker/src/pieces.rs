@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
 
-const PIECE_BYTES: u32 = 1 << 20;
+const PIECE_BYTES: f64 = (1 << 20) as f64;
 
 #[wasm_bindgen]
 extern "C" {
@@ -38,12 +38,13 @@ pub struct Pieces {
 }
 
 impl Pieces {
-    /// Reusing one buffer takes half the time of slices in Chromium. Safari cannot, and brings its own.
+    /// Reusing one buffer takes half the time of slices in Chromium. A browser that cannot do so brings its own.
     pub fn of(blob: &Blob) -> Result<Self, JsValue> {
         let (stream, own_buffer) = (blob.unchecked_ref::<Streamable>().stream(), Object::new());
         Reflect::set(&own_buffer, &"mode".into(), &"byob".into())?;
         let reader = stream.reader(&own_buffer).or_else(|_| stream.reader(&Object::new()))?;
-        Ok(Self { next: reader.read(&Uint8Array::new_with_length(PIECE_BYTES)), reader, bytes: Vec::new() })
+        let buffer = Uint8Array::new_with_length(blob.size().clamp(1.0, PIECE_BYTES) as u32);
+        Ok(Self { next: reader.read(&buffer), reader, bytes: Vec::new() })
     }
 
     pub async fn next(&mut self) -> Result<Option<&[u8]>, JsValue> {

@@ -11,7 +11,7 @@ use super::{Case, Observation};
 use crate::record::program_of;
 use crate::report::{Confidence, Span};
 use crate::rules::placeholder::fill_prose;
-use crate::rules::{Clears, Rule, RuleRole};
+use crate::rules::{Clears, Conditions, Rule, RuleRole};
 
 /// A working service logs stray errors. One that comes this often after its success is no stray.
 pub const PERSISTENT_COUNT: usize = 5;
@@ -39,8 +39,9 @@ pub(super) struct Recovery<'a> {
 
 impl<'a> Recovery<'a> {
     pub fn new(case: &'a Case<'a>, successes: &[Observation<'a>], failures: &[Observation<'a>]) -> Self {
-        let ends_service =
-            |seen: &&Observation| case.rule(seen).is_some_and(|rule| rule.shows.as_deref() == Some("service-failed"));
+        let ends_service = |seen: &&Observation| {
+            case.rule(seen).is_some_and(|rule| rule.shows.as_deref() == Some(Conditions::SERVICE_FAILED))
+        };
         let exits = failures.iter().filter(ends_service).map(|seen| seen.sighting);
         let loops: Vec<_> = exits.filter(|exit| exit.count >= LOOP_ROUNDS).take(MAX_SUCCESSES).collect();
         let mut by_source: BTreeMap<usize, Vec<_>> = BTreeMap::new();
@@ -85,7 +86,7 @@ impl<'a> Recovery<'a> {
             return Standing::Active;
         }
         // A crashing pod shows as running between its crashes.
-        let comes_and_goes = rule.is_some_and(|rule| rule.shows.as_deref() == Some("pod-crashing"));
+        let comes_and_goes = rule.is_some_and(|rule| rule.shows.as_deref() == Some(Conditions::POD_CRASHING));
         if self.superseded_blocks.contains(&sighting.block) && !comes_and_goes {
             return Standing::Recovered;
         }

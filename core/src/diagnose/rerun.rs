@@ -6,7 +6,7 @@ use logmend_scan::Gravity;
 
 use super::{Case, Observation};
 use crate::record::task_of;
-use crate::rules::RuleRole;
+use crate::rules::{Conditions, RuleRole};
 
 /// The blocks whose command, run again at the same prompt, did not fail or got further.
 pub(super) fn superseded_blocks(case: &Case, failures: &[Observation]) -> BTreeSet<usize> {
@@ -16,7 +16,7 @@ pub(super) fn superseded_blocks(case: &Case, failures: &[Observation]) -> BTreeS
         if rule.map_or(seen.sighting.trouble.gravity >= Gravity::Printed, |rule| rule.role != RuleRole::Noise) {
             failing.insert(seen.sighting.block);
         }
-        if rule.is_some_and(|rule| rule.shows.as_deref() == Some("leftover-state")) {
+        if rule.is_some_and(|rule| rule.shows.as_deref() == Some(Conditions::LEFTOVER_STATE)) {
             on_leftovers.insert(seen.sighting.block);
         }
     }

@@ -10,6 +10,11 @@ use serde::Deserialize;
 pub struct Conditions(BTreeMap<String, Vec<String>>);
 
 impl Conditions {
+    // The conditions that the diagnosis itself asks about.
+    pub(crate) const SERVICE_FAILED: &str = "service-failed";
+    pub(crate) const POD_CRASHING: &str = "pod-crashing";
+    pub(crate) const LEFTOVER_STATE: &str = "leftover-state";
+
     pub fn contains(&self, condition: &str) -> bool {
         self.0.contains_key(condition)
     }
@@ -33,5 +38,19 @@ impl Conditions {
     /// The length of the longest chain that starts here: the longer, the nearer to a cause.
     pub fn depth(&self, condition: &str) -> usize {
         self.effects(condition).map(|effect| self.depth(effect) + 1).max().unwrap_or(0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Catalogue;
+
+    #[test]
+    fn rules_show_the_conditions_that_the_diagnosis_asks_about() {
+        let catalogue = Catalogue::builtin();
+        for condition in [Conditions::SERVICE_FAILED, Conditions::POD_CRASHING, Conditions::LEFTOVER_STATE] {
+            assert!(catalogue.rules().iter().any(|rule| rule.shows.as_deref() == Some(condition)), "{condition}");
+        }
     }
 }
