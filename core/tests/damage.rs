@@ -175,17 +175,17 @@ fn word_wrapped(line: &str, columns: usize) -> String {
 
 #[test]
 fn hard_wrapped_at_80_columns() {
-    assert_mostly_survives(99, |text| each_line(text, |_, line| hard_wrapped(line, 80)));
+    assert_survives(|text| each_line(text, |_, line| hard_wrapped(line, 80)));
 }
 
 #[test]
 fn hard_wrapped_at_120_columns() {
-    assert_mostly_survives(99, |text| each_line(text, |_, line| hard_wrapped(line, 120)));
+    assert_survives(|text| each_line(text, |_, line| hard_wrapped(line, 120)));
 }
 
 #[test]
 fn word_wrapped_at_76_columns() {
-    assert_mostly_survives(98, |text| each_line(text, |_, line| word_wrapped(line, 76)));
+    assert_mostly_survives(99, |text| each_line(text, |_, line| word_wrapped(line, 76)));
 }
 
 #[test]

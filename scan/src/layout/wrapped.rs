@@ -45,18 +45,10 @@ fn find_cuts(rows: &[Row]) -> Option<(Vec<usize>, bool)> {
     let has_words = |row: &&Row| row.text.trim().contains(SPACES);
     let width =
         rows.iter().filter(has_words).map(|row| row.width).max().filter(|width| WRAP_COLUMNS.contains(width))?;
-    let overflows = |&index: &usize| {
-        let (row, next) = (&rows[index], Line::clean(rows[index + 1].text));
-        let next_word = next.text().split(' ').next().map_or(0, |word| word.chars().count());
-        let is_full = row.width == width || (row.width + 1 + next_word > width && next_word > 0);
-        is_full && !next.text().is_empty() && may_continue(&Line::clean(row.text), &next)
-    };
-    let at_words: Vec<usize> = (0..rows.len() - 1).filter(overflows).collect();
+    let at_words = overflowing(rows, width);
     let at_column: Vec<usize> = at_words.iter().copied().filter(|&index| rows[index].width == width).collect();
     // Few rows that were wrapped between words happen to fill the width.
-    let ragged = at_words.iter().filter(|&&index| first_word(rows[index + 1].text).len() <= USUAL_WORD_BYTES);
-    let ragged = ragged.filter(|&&index| rows[index].width < width).count();
-    let is_straight = at_column.len() > ragged && rows.iter().all(|row| row.width <= width);
+    let is_straight = at_column.len() > raggedness(rows, &at_words, width) && rows.iter().all(|row| row.width <= width);
     // The longest line of any text fills the width, and so do its repeats.
     let endings =
         |cuts: &[usize]| cuts.iter().map(|&index| rows[index].text.rsplit(SPACES).next()).collect::<HashSet<_>>().len();
@@ -69,6 +61,35 @@ fn find_cuts(rows: &[Row]) -> Option<(Vec<usize>, bool)> {
     let mut plain_cuts = at_words;
     plain_cuts.retain(|&index| is_cut_sentence(rows[index].text, rows[index + 1].text));
     USUAL_TEXT_COLUMNS.contains(&width).then_some((plain_cuts, true))
+}
+
+/// The rows that had no room for the next word, where that word need not start a line.
+fn overflowing(rows: &[Row], width: usize) -> Vec<usize> {
+    let (mut overflowing, mut in_string) = (Vec::new(), false);
+    for (index, [row, next]) in rows.array_windows().enumerate() {
+        let next = Line::clean(next.text);
+        let next_word = first_word(next.text()).chars().count();
+        let is_full = row.width == width || (row.width + 1 + next_word > width && next_word > 0);
+        in_string ^= row.text.match_indices('"').filter(|&(at, _)| !row.text[..at].ends_with('\\')).count() % 2 == 1;
+        // Inside a string, words such as `Error` start no line.
+        let continues_string = || in_string && !next.prefix(&[]).stamped && !opens_line(next.text());
+        if is_full && !next.text().is_empty() && (continues_string() || may_continue(&Line::clean(row.text), &next)) {
+            overflowing.push(index);
+        } else {
+            in_string = false;
+        }
+    }
+    overflowing
+}
+
+/// How strongly the rows that stop short of the width speak for wrapping between words.
+fn raggedness(rows: &[Row], overflowing: &[usize], width: usize) -> usize {
+    let short = overflowing.iter().filter(|&&index| rows[index].width < width);
+    let weight = |&index: &usize| {
+        let (row, next) = (rows[index].text, rows[index + 1].text);
+        usize::from(first_word(next).len() <= USUAL_WORD_BYTES) + usize::from(is_cut_sentence(row, next))
+    };
+    short.map(weight).sum()
 }
 
 /// Where too few rows are full to tell by their widths, plain words on both sides of the break still tell.

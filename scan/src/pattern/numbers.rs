@@ -35,7 +35,7 @@ fn set_splits_digits(set: &ClassSet) -> bool {
 fn item_splits_digits(item: &ClassSetItem) -> bool {
     match item {
         ClassSetItem::Literal(literal) => literal.c.is_ascii_digit(),
-        ClassSetItem::Range(range) => ('1'..='9').contains(&range.start.c) || ('0'..'9').contains(&range.end.c),
+        ClassSetItem::Range(range) => ('1'..='9').contains(&range.start.c) || ('0'..='8').contains(&range.end.c),
         ClassSetItem::Bracketed(class) => set_splits_digits(&class.kind),
         ClassSetItem::Union(union) => union.items.iter().any(item_splits_digits),
         _ => false,
