@@ -18,7 +18,7 @@ use crate::{Block, Scan, ahead};
 
 const MAX_MACHINES: usize = 256;
 /// The memory of lines starts afresh at this size, which bounds it for input that never repeats.
-const MAX_REMEMBERED: usize = 1 << 16;
+const MAX_REMEMBERED: usize = 1 << 17;
 /// So many lines are looked up together, and stay in the processor's cache until they are read.
 const BATCH_LINES: usize = 64;
 

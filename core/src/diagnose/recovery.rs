@@ -34,6 +34,8 @@ pub(super) struct Recovery<'a> {
     /// By source, the latest first.
     successes: BTreeMap<usize, Vec<Observation<'a>>>,
     playbooks: Playbooks<'a>,
+    /// By block, since each failure is held against many successes.
+    programs: Vec<&'a str>,
     superseded_blocks: BTreeSet<usize>,
 }
 
@@ -56,7 +58,8 @@ impl<'a> Recovery<'a> {
             list.truncate(MAX_SUCCESSES);
         }
         let superseded_blocks = superseded_blocks(case, failures);
-        Self { case, successes: by_source, superseded_blocks, playbooks: Playbooks::new(case.scan) }
+        let programs = case.scan.blocks.iter().map(|block| program_of(&block.command)).collect();
+        Self { case, successes: by_source, superseded_blocks, programs, playbooks: Playbooks::new(case.scan) }
     }
 
     /// The line that best shows that the last run succeeded.
@@ -107,14 +110,13 @@ impl<'a> Recovery<'a> {
 
     fn same_program(&self, one: &Sighting, other: &Sighting) -> bool {
         let differ = |a: &str, b: &str| !a.is_empty() && !b.is_empty() && a != b;
-        let program = |sighting: &Sighting| program_of(&self.case.scan.blocks[sighting.block].command);
         let is_service = |sighting: &Sighting| !sighting.unit.is_empty() && &*sighting.unit != "systemd";
         if differ(&one.host, &other.host) {
             false
         } else if is_service(one) && is_service(other) {
             one.unit == other.unit
         } else {
-            one.block == other.block || program(one) == program(other)
+            one.block == other.block || self.programs[one.block] == self.programs[other.block]
         }
     }
 
