@@ -5,10 +5,11 @@ use foldhash::HashSet;
 use crate::form::fingerprint;
 use crate::index::PatternIndex;
 use crate::reading::{Body, Reader, Reading};
-use crate::record::{Fields, Level, Prefix};
+use crate::record::{Fields, Prefix};
 use crate::sighting::Place;
 use crate::tally::{Setting, Tally};
-use crate::trouble::{Gravity, Trouble, is_boilerplate};
+use crate::traits::Writer;
+use crate::trouble::{Gravity, Trouble};
 
 /// Which of a line's messages count.
 #[derive(Clone, Copy, PartialEq)]
@@ -49,28 +50,39 @@ impl<'a> Collector<'a> {
     }
 
     /// Rules see no prefixes, but a unit's name tells which tools are at work, so context patterns see one whole line.
-    pub fn meet_unit(&mut self, line: &str, prefix: &Prefix, place: &Place) {
-        if !prefix.unit.is_empty() && self.units.insert(fingerprint(prefix.unit)) {
-            self.reader.read(Body::new(line), prefix, &Place { body: 0, fields: Fields::None, ..place.clone() }, false);
+    #[inline(never)]
+    pub fn meet_unit(&mut self, line: &str, place: &Place, setting: &Setting) {
+        if !setting.unit.is_empty() && self.units.insert(fingerprint(setting.unit)) {
+            self.reader.read(
+                &Body::new(line),
+                setting,
+                &Place { body: 0, fields: Fields::None, ..place.clone() },
+                false,
+            );
         }
     }
 
-    pub fn take_result_head(&mut self, body: Body, prefix: &Prefix, place: &Place, setting: &Setting) {
-        let head = Place { body: prefix.body, fields: Fields::Head, ..place.clone() };
-        for reading in self.reader.read(body, prefix, &head, true) {
-            self.tally.add(&Reading { trouble: Trouble::LAST_RESORT, ..*reading }, &head, setting, false);
+    #[inline(never)]
+    pub fn take_result_head(&mut self, body: &Body, place: &Place, setting: &Setting) {
+        let head = Place { fields: Fields::Head, ..place.clone() };
+        for reading in self.reader.read(body, setting, &head, true) {
+            self.tally.add(
+                &Reading::bare(reading.message, reading.subject, Trouble::LAST_RESORT),
+                &head,
+                setting,
+                false,
+            );
         }
     }
 
-    pub fn take(&mut self, body: Body, prefix: &Prefix, place: &Place, setting: &Setting, keep: Keep) {
-        if let Some(service) = exited_service(body.text, prefix) {
-            self.take_last_words(service, setting);
+    pub fn take(&mut self, body: &Body, place: &Place, setting: &Setting, keep: Keep) {
+        if setting.writer.is_systemd {
+            self.take_last_words(body.text, setting);
         }
-        let text = body.text.trim_ascii();
-        let is_introduced = self.lead_in && keep == Keep::Trouble && !is_boilerplate(text);
-        let mut lead_in = std::mem::take(&mut self.lead_in);
+        let is_introduced = self.lead_in && keep == Keep::Trouble && !body.wording.is_boilerplate;
+        let mut lead_in = self.lead_in;
         let mut sighted = false;
-        for reading in self.reader.read(body, prefix, place, keep == Keep::Everything || is_introduced) {
+        for reading in self.reader.read(body, setting, place, keep == Keep::Everything || is_introduced) {
             if keep == Keep::Nothing || keep == Keep::Matches && !reading.has_hits {
                 continue;
             }
@@ -79,26 +91,26 @@ impl<'a> Collector<'a> {
             lead_in = reading.ends_in_colon && gravity >= Gravity::Printed && !is_prose;
             sighted = true;
         }
-        self.lead_in = sighted && lead_in || matches!(text, "Stderr from the command:" | "stderr:");
-        if !prefix.unit.is_empty() && prefix.unit != "systemd" {
+        self.lead_in = sighted && lead_in || body.wording.announces_stderr;
+        if setting.writer.is_service {
             self.tally.count_unit_line();
-            let is_plain = !sighted && prefix.level.is_none() && Level::of_message(text).is_none();
-            let is_sentence = || !body.text.starts_with(['\t', ' ']) && text.contains(' ') && !is_boilerplate(text);
-            self.plain_line = (is_plain && is_sentence()).then(|| place.clone());
+            let is_plain = !sighted && setting.level.is_none() && body.wording.is_plain_sentence;
+            self.plain_line = is_plain.then(|| place.clone());
         }
     }
 
-    fn take_last_words(&mut self, service: &str, setting: &Setting) {
+    #[inline(never)]
+    fn take_last_words(&mut self, systemd_report: &str, setting: &Setting) {
+        let Some(service) = exited_service(systemd_report) else { return };
         let Some(place) = self.plain_line.take() else { return self.tally.mark_last_words(service) };
-        let subject = self.reader.subject(Vec::new(), service);
-        let reading =
-            Reading { message: 0, subject, has_hits: false, trouble: Trouble::LAST_WORDS, ends_in_colon: false };
-        self.tally.add(&reading, &place, &Setting { unit: service, ..*setting }, false);
+        let reading = Reading::bare(0, self.reader.subject(Vec::new(), service), Trouble::LAST_WORDS);
+        let writer = Writer::of(&Prefix { unit: service, ..Prefix::default() });
+        self.tally.add(&reading, &place, &Setting { unit: service, writer, ..*setting }, false);
     }
 }
 
 /// The service whose process systemd reports to have exited with an error.
-fn exited_service<'a>(body: &'a str, prefix: &Prefix) -> Option<&'a str> {
-    let (service, report) = (prefix.unit == "systemd").then(|| body.split_once(".service: "))??;
+fn exited_service(body: &str) -> Option<&str> {
+    let (service, report) = body.split_once(".service: ")?;
     (report.contains("process exited, code=exited") && !report.contains("status=0")).then_some(service)
 }

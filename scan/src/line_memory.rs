@@ -1,4 +1,4 @@
-//! Remembers each form of line, so that a repeat is neither cleaned nor peeled again.
+//! Remembers each form of line, so that a repeat is not peeled or looked at again.
 
 use std::cell::Cell;
 use std::ops::Range;
@@ -8,9 +8,10 @@ use foldhash::HashMap;
 use crate::form::form_of;
 use crate::reading::{Body, Shortcut};
 use crate::record::{Level, Line, Prefix, peel};
+use crate::traits::{Outline, Wording, Writer};
 
-/// A line that is clean as it is, by the offsets of its parts.
-pub struct PlainLine {
+/// A form of clean line: the offsets of its parts, and its traits.
+pub struct KnownLine {
     length: u32,
     body: u32,
     host: Range<u32>,
@@ -20,73 +21,112 @@ pub struct PlainLine {
     stamped: bool,
     has_uptime: bool,
     body_form: u64,
+    wording: Wording,
     shortcut: Cell<Shortcut>,
+    pub outline: Outline,
+    pub writer: Writer,
+    /// Whether the walk has yet to come to a line of this form.
+    pub is_new: Cell<bool>,
 }
 
-impl PlainLine {
-    fn new(line: &str, machines: &[String]) -> Option<Self> {
-        let Prefix { body, host, unit, pid, level, stamped, has_uptime } =
-            Line::is_plain_form(line).then(|| peel(line, machines))?;
-        let [host, unit, pid] = [host, unit, pid].map(|name| {
+impl KnownLine {
+    #[inline(never)]
+    fn new(line: &str, machines: &[String]) -> Self {
+        let prefix = peel(line, machines);
+        let [host, unit, pid] = [prefix.host, prefix.unit, prefix.pid].map(|name| {
             let start = if name.is_empty() { 0 } else { name.as_ptr().addr() - line.as_ptr().addr() };
             start as u32..(start + name.len()) as u32
         });
-        let (body_form, shortcut) = (form_of(&line[body..]), Cell::default());
-        Some(Self {
+        let body = Body::new(&line[prefix.body..]);
+        Self {
             length: line.len() as u32,
-            body: body as u32,
+            body: prefix.body as u32,
             host,
             unit,
             pid,
-            level,
-            stamped,
-            has_uptime,
-            body_form,
-            shortcut,
-        })
+            level: prefix.level,
+            stamped: prefix.stamped,
+            has_uptime: prefix.has_uptime,
+            body_form: body.form,
+            wording: body.wording,
+            shortcut: Cell::default(),
+            outline: Outline::of(body.text),
+            writer: Writer::of(&prefix),
+            is_new: Cell::new(true),
+        }
     }
 
-    /// The parts of a line of this form.
+    /// The parts of a line of this form. Only a line that merely shares the form's hash can have none.
+    #[inline]
     pub fn split<'a>(&'a self, line: &'a str) -> Option<(Prefix<'a>, Body<'a>)> {
-        let name = |range: &Range<u32>| line.get(range.start as usize..range.end as usize);
+        let name = |range: &Range<u32>| match range.end {
+            0 => Some(""),
+            end => line.get(range.start as usize..end as usize),
+        };
         let (host, unit, pid) = (name(&self.host)?, name(&self.unit)?, name(&self.pid)?);
-        let Self { level, stamped, has_uptime, .. } = *self;
+        let Self { level, stamped, has_uptime, wording, .. } = *self;
         let prefix = Prefix { body: self.body as usize, host, unit, pid, level, stamped, has_uptime };
-        Some((prefix, Body { text: line.get(prefix.body..)?, form: self.body_form, shortcut: Some(&self.shortcut) }))
+        let text = line.get(prefix.body..)?;
+        Some((prefix, Body { text, form: self.body_form, wording, shortcut: Some(&self.shortcut) }))
     }
 }
 
 #[derive(Default)]
 pub struct LineMemory {
-    /// `None` for a form that may need cleaning.
-    positions: HashMap<u64, Option<u32>>,
-    plain_lines: Vec<PlainLine>,
+    /// By the form of a line as it came. `None` where it may need cleaning.
+    raw: HashMap<u64, Option<u32>>,
+    /// By the form that cleaning left.
+    cleaned: HashMap<u64, u32>,
+    pub lines: Vec<KnownLine>,
+}
+
+/// What counts as a prefix depends on the machines, whose list only grows.
+fn key(form: u64, machines: &[String]) -> u64 {
+    form ^ machines.len() as u64
+}
+
+fn add(lines: &mut Vec<KnownLine>, line: &str, machines: &[String]) -> u32 {
+    lines.push(KnownLine::new(line, machines));
+    lines.len() as u32 - 1
 }
 
 impl LineMemory {
     pub fn len(&self) -> usize {
-        self.positions.len()
+        self.raw.len().max(self.lines.len())
     }
 
     pub fn forget(&mut self) {
-        self.positions.clear();
-        self.plain_lines.clear();
+        self.raw.clear();
+        self.cleaned.clear();
+        self.lines.clear();
     }
 
-    /// Looks up neighbouring lines together, since the processor then waits for memory once and not for each.
-    pub fn recall(&mut self, lines: &[&str], forms: &[u64], machines: &[String]) -> Vec<Option<&PlainLine>> {
-        // What counts as a prefix depends on the machines, whose list only grows.
-        let key = |form: &u64| form ^ machines.len() as u64;
-        let mut positions: Vec<_> = forms.iter().map(|form| self.positions.get(&key(form)).copied()).collect();
-        for (at, position) in positions.iter_mut().enumerate().filter(|(_, position)| position.is_none()) {
-            *position = Some(*self.positions.entry(key(&forms[at])).or_insert_with(|| {
-                self.plain_lines.push(PlainLine::new(lines[at], machines)?);
-                Some(self.plain_lines.len() as u32 - 1)
-            }));
+    /// The position in `lines` of each that is clean as it is. Neighbours are looked up together, since the processor
+    /// then waits for memory once and not for each. To that end, their lengths are checked here too.
+    #[inline(never)]
+    pub fn recall<'a>(
+        &mut self,
+        line: impl Fn(usize) -> &'a str,
+        forms: &[u64],
+        machines: &[String],
+        positions: &mut Vec<Option<u32>>,
+    ) {
+        positions.clear();
+        positions.extend(forms.iter().map(|&form| self.raw.get(&key(form, machines)).copied().flatten()));
+        for (at, position) in positions.iter_mut().enumerate() {
+            let line = line(at);
+            let learnt = || {
+                let learn = || Line::is_plain_form(line).then(|| add(&mut self.lines, line, machines));
+                *self.raw.entry(key(forms[at], machines)).or_insert_with(learn)
+            };
+            *position =
+                position.or_else(learnt).filter(|&known| self.lines[known as usize].length as usize == line.len());
         }
-        let plain_lines = positions.into_iter().map(|position| Some(&self.plain_lines[position?? as usize]));
-        let fitting =
-            plain_lines.zip(lines).map(|(plain, line)| plain.filter(|plain| plain.length as usize == line.len()));
-        fitting.collect()
+    }
+
+    pub fn recall_cleaned(&mut self, line: &str, machines: &[String]) -> &KnownLine {
+        let entry = self.cleaned.entry(key(form_of(line), machines));
+        let position = *entry.or_insert_with(|| add(&mut self.lines, line, machines));
+        &self.lines[position as usize]
     }
 }

@@ -9,8 +9,10 @@ use foldhash::quality::FixedState;
 use crate::Pattern;
 use crate::form::{fingerprint, form_of};
 use crate::index::{Hit, PatternIndex};
-use crate::record::{Fields, Level, Prefix, Record, has_numeric_escape};
+use crate::record::{Fields, Level, Record, has_numeric_escape};
 use crate::sighting::Place;
+use crate::tally::Setting;
+use crate::traits::Wording;
 use crate::trouble::{self, Gravity, Trouble, Voice};
 use crate::witness::Witnesses;
 
@@ -21,26 +23,51 @@ pub struct Subject {
     pub shape: u64,
 }
 
-#[derive(Debug, Clone, Copy)]
 pub struct Reading {
     pub message: usize,
     pub subject: usize,
     pub has_hits: bool,
     pub trouble: Trouble,
     pub ends_in_colon: bool,
+    /// The sighting that it last counted for, as its next repeat mostly does.
+    pub last_sighting: Cell<Option<u32>>,
+}
+
+impl Reading {
+    /// One that counts by its place among the lines, and not by its words.
+    pub fn bare(message: usize, subject: usize, trouble: Trouble) -> Self {
+        Self { message, subject, has_hits: false, trouble, ends_in_colon: false, last_sighting: Cell::default() }
+    }
 }
 
 /// What follows a line's prefixes, which no rule sees.
-#[derive(Clone, Copy)]
 pub struct Body<'a> {
     pub text: &'a str,
     pub form: u64,
+    pub wording: Wording,
     pub shortcut: Option<&'a Cell<Shortcut>>,
 }
 
 impl<'a> Body<'a> {
+    #[inline(never)]
     pub fn new(text: &'a str) -> Self {
-        Self { text, form: form_of(text), shortcut: None }
+        Self { text, form: form_of(text), wording: Wording::of(text), shortcut: None }
+    }
+}
+
+/// All besides its text that a body's readings depend on.
+#[derive(Clone, Copy)]
+struct Manner {
+    level: Option<Level>,
+    voice: Voice,
+    fields: Fields,
+    keep_remarks: bool,
+}
+
+impl Manner {
+    fn code(self) -> u32 {
+        let level = self.level.map_or(0, |level| 1 + 2 * level.severity as u8 + u8::from(level.logged));
+        u32::from_le_bytes([level, self.voice as u8, self.fields as u8, self.keep_remarks.into()])
     }
 }
 
@@ -84,39 +111,45 @@ impl<'a> Reader<'a> {
 
     /// The messages of a body that match a rule or sound like trouble, or all of them on request.
     /// Repeats may differ in their prefixes, and in numbers that no pattern tests.
-    pub fn read(&mut self, body: Body, prefix: &Prefix, place: &Place, keep_remarks: bool) -> &[Reading] {
-        let mut voice = Voice::of(prefix);
-        if keep_remarks && voice == Voice::Unknown {
-            voice = Voice::Command;
-        }
-        let level = prefix.level.map_or(0, |level| 1 + 2 * level.severity as u8 + u8::from(level.logged));
-        let manner = u32::from_le_bytes([level, voice as u8, place.fields as u8, keep_remarks.into()]);
-        let form_key = body.form ^ u64::from(manner);
+    #[inline]
+    pub fn read(&mut self, body: &Body, setting: &Setting, place: &Place, keep_remarks: bool) -> &[Reading] {
+        let voice = match setting.writer.voice {
+            Voice::Unknown if keep_remarks => Voice::Command,
+            voice => voice,
+        };
+        let manner = Manner { level: setting.level, voice, fields: place.fields, keep_remarks };
+        let last = body.shortcut.and_then(|shortcut| shortcut.get().0).filter(|(last, _)| *last == manner.code());
+        let (start, end) = match last {
+            Some((_, Remembered::Readings(start, end))) => (start, end),
+            _ => self.look_up(body, manner, place, last.is_some()),
+        };
+        &self.readings[start as usize..end as usize]
+    }
+
+    /// The start and the end of a body's readings.
+    #[inline(never)]
+    fn look_up(&mut self, body: &Body, manner: Manner, place: &Place, depends_on_numbers: bool) -> (u32, u32) {
+        let form_key = body.form ^ u64::from(manner.code());
         let exact_key = || fingerprint((form_key, body.text));
-        let last = body.shortcut.and_then(|shortcut| shortcut.get().0).filter(|(last, _)| *last == manner);
-        let by_form = last.map(|(_, remembered)| remembered).or_else(|| {
-            let remembered = *self.bodies.get(&form_key)?;
-            body.shortcut.inspect(|shortcut| shortcut.set(Shortcut(Some((manner, remembered)))));
-            Some(remembered)
-        });
-        let known = match by_form {
+        let note = |remembered| body.shortcut.inspect(|last| last.set(Shortcut(Some((manner.code(), remembered)))));
+        let by_form =
+            if depends_on_numbers { Some(Remembered::DependsOnNumbers) } else { self.bodies.get(&form_key).copied() };
+        let known = match by_form.inspect(|&remembered| _ = note(remembered)) {
             Some(Remembered::DependsOnNumbers) => self.bodies.get(&exact_key()).copied(),
             other => other,
         };
         if let Some(Remembered::Readings(start, end)) = known {
-            return &self.readings[start as usize..end as usize];
+            return (start, end);
         }
-        let start = self.readings.len();
+        let start = self.readings.len() as u32;
         self.tested_numbers = by_form.is_some() || has_numeric_escape(body.text);
-        self.work_out(body.text, prefix.level, voice, place, keep_remarks);
-        let readings = Remembered::Readings(start as u32, self.readings.len() as u32);
+        self.work_out(body.text, manner, place);
+        let end = self.readings.len() as u32;
         if self.tested_numbers {
             self.bodies.insert(form_key, Remembered::DependsOnNumbers);
-            self.bodies.insert(exact_key(), readings);
-        } else {
-            self.bodies.insert(form_key, readings);
         }
-        &self.readings[start..]
+        self.bodies.insert(if self.tested_numbers { exact_key() } else { form_key }, Remembered::Readings(start, end));
+        (start, end)
     }
 
     pub fn remembered(&self) -> usize {
@@ -129,7 +162,9 @@ impl<'a> Reader<'a> {
         self.readings.clear();
     }
 
-    fn work_out(&mut self, body: &str, line_level: Option<Level>, mut voice: Voice, place: &Place, keep_remarks: bool) {
+    #[inline(never)]
+    fn work_out(&mut self, body: &str, manner: Manner, place: &Place) {
+        let Manner { level: line_level, mut voice, keep_remarks, .. } = manner;
         let record = Record::read(body, place.fields);
         for number in 0..record.len() {
             let message = record.message(number);
@@ -145,7 +180,7 @@ impl<'a> Reader<'a> {
                 let (has_hits, ends_in_colon) =
                     (!hits.is_empty(), message.ends_with(':') && !trouble::gives_advice(message));
                 let subject = self.subject(hits, message);
-                self.readings.push(Reading { message: number, subject, has_hits, trouble, ends_in_colon });
+                self.readings.push(Reading { has_hits, ends_in_colon, ..Reading::bare(number, subject, trouble) });
             }
         }
     }

@@ -7,7 +7,9 @@ use foldhash::HashMap;
 
 use crate::form::fingerprint;
 use crate::reading::Reading;
+use crate::record::Level;
 use crate::sighting::{Place, Sighting};
+use crate::traits::Writer;
 use crate::trouble::Gravity;
 
 /// A stack trace or a usage text can stand between a service's last error and its exit.
@@ -33,6 +35,8 @@ pub struct Setting<'a> {
     pub host: &'a str,
     pub unit: &'a str,
     pub pid: &'a str,
+    pub level: Option<Level>,
+    pub writer: Writer,
     /// How many lines this one stands for.
     pub weight: usize,
     pub listing: Listing,
@@ -77,6 +81,35 @@ impl Tally {
             Listing::PastEvent => self.block_tick,
             Listing::TableRow => self.table_tick,
         };
+        let is_alike = |sighting: &Sighting| {
+            (sighting.block, sighting.run, sighting.runs_before, sighting.result)
+                == (setting.block, setting.run, setting.runs_before, setting.result)
+                && *sighting.host == *setting.host
+                && *sighting.unit == *setting.unit
+        };
+        let last =
+            reading.last_sighting.get().map(|last| last as usize).filter(|&last| is_alike(&self.sightings[last]));
+        let position = last.unwrap_or_else(|| self.find_or_begin(reading, place, setting, tick, introduced));
+        let sighting = &mut self.sightings[position];
+        if sighting.last_line != place.line.range {
+            sighting.count = sighting.count.saturating_add(setting.weight);
+        }
+        (sighting.last_line, sighting.last_tick) = (place.line.range.clone(), tick);
+        sighting.last_pid = setting.pid.parse().unwrap_or(0);
+        if setting.writer.is_service && reading.trouble.gravity >= Gravity::Logged {
+            (self.latest_error, self.lines_since_error) = (Some(position), 0);
+        }
+    }
+
+    #[inline(never)]
+    fn find_or_begin(
+        &mut self,
+        reading: &Reading,
+        place: &Place,
+        setting: &Setting,
+        tick: u64,
+        introduced: bool,
+    ) -> usize {
         let &Setting { block, run, runs_before, result, host, unit, .. } = setting;
         let key = fingerprint((reading.subject, reading.trouble, block, run, runs_before, result, host, unit));
         let position = *self.positions.entry(key).or_insert(self.sightings.len());
@@ -100,15 +133,8 @@ impl Tally {
                 introduced,
             });
         }
-        let sighting = &mut self.sightings[position];
-        if sighting.last_line != place.line.range {
-            sighting.count = sighting.count.saturating_add(setting.weight);
-        }
-        (sighting.last_line, sighting.last_tick) = (place.line.range.clone(), tick);
-        sighting.last_pid = setting.pid.parse().unwrap_or(0);
-        if !unit.is_empty() && unit != "systemd" && reading.trouble.gravity >= Gravity::Logged {
-            (self.latest_error, self.lines_since_error) = (Some(position), 0);
-        }
+        reading.last_sighting.set(Some(position as u32));
+        position
     }
 
     pub fn count_unit_line(&mut self) {

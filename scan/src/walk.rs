@@ -8,12 +8,13 @@ use crate::collector::{Collector, Keep};
 use crate::form::forms_of;
 use crate::index::PatternIndex;
 use crate::layout::{self, LogicalLine, MAX_PASTE_BYTES};
-use crate::line_memory::{LineMemory, PlainLine};
+use crate::line_memory::{KnownLine, LineMemory};
 use crate::reading::Body;
 use crate::record::{Fields, Line, Prefix, command_at_prompt, machine_at_prompt};
 use crate::sighting::Place;
 use crate::source::{Chunk, Source};
 use crate::tally::{Listing, Setting};
+use crate::traits::{Outline, Writer};
 use crate::{Block, Scan, ahead};
 
 const MAX_MACHINES: usize = 256;
@@ -104,18 +105,24 @@ impl<'a> Walk<'a> {
             memory.forget();
             self.collector.reader.forget();
         }
-        let machines = self.machines.len();
-        let raws: Vec<&str> = batch.iter().map(|line| line.of(&chunk.text)).collect();
-        for ((local, raw), plain) in batch.iter().zip(&raws).zip(memory.recall(&raws, forms, &self.machines)) {
+        let (machines, mut positions) = (self.machines.len(), Vec::new());
+        memory.recall(|at| batch[at].of(&chunk.text), forms, &self.machines, &mut positions);
+        for (local, position) in batch.iter().zip(positions) {
             let line = LogicalLine { range: chunk.start + local.range.start..chunk.start + local.range.end, ..*local };
             if self.blocks.last().is_none_or(|block| block.source != file.index) {
                 self.begin_block(file.index, "", "", &line);
             }
-            let in_config = file.configs.iter().any(|config| config.contains(&line.range.end.saturating_sub(1)));
-            let weight = file.repeats.get(&line.range.start).map_or(1, |count| count.saturating_add(1));
+            let raw = local.of(&chunk.text);
+            let clean;
+            let (text, known, cleaned) = match position.filter(|_| self.machines.len() == machines) {
+                Some(position) => (raw, &memory.lines[position as usize], None),
+                None => {
+                    clean = Line::clean_wrapped(raw, line.wrapped_at_spaces);
+                    (clean.text(), memory.recall_cleaned(clean.text(), &self.machines), Some(&clean))
+                }
+            };
             let place = Place { source: file.index, line, body: 0, fields: Fields::None, message: 0 };
-            let plain = plain.filter(|_| self.machines.len() == machines);
-            self.read_line(raw, plain, place, in_config, weight);
+            self.read_line(file, text, known, cleaned, place);
         }
     }
 
@@ -131,26 +138,31 @@ impl<'a> Walk<'a> {
         self.collector.begin_block();
     }
 
-    fn read_line(&mut self, raw: &str, plain: Option<&PlainLine>, mut place: Place, in_config: bool, weight: usize) {
-        let cleaned;
-        let (line, (prefix, body)) = match plain.and_then(|plain| plain.split(raw)) {
-            Some(parts) => (raw, parts),
-            None => {
-                cleaned = Line::clean_wrapped(raw, place.line.wrapped_at_spaces);
-                let prefix = cleaned.prefix(&self.machines);
-                (cleaned.text(), (prefix, Body::new(&cleaned.text()[prefix.body..])))
-            }
-        };
-        let text = body.text.trim_ascii();
-        if text.is_empty() {
-            return;
+    #[inline(never)]
+    fn begin_command(&mut self, text: &str, place: &Place) {
+        let command = command_at_prompt(text).unwrap_or("");
+        let prompt = text.trim_end().strip_suffix(command).unwrap_or("");
+        self.begin_block(place.source, machine_at_prompt(prompt), command, &place.line);
+        self.markers.push((place.source, place.line.range.clone()));
+    }
+
+    fn read_line(&mut self, file: &File, line: &str, known: &KnownLine, cleaned: Option<&Line>, mut place: Place) {
+        let Some((mut prefix, body)) = known.split(line).filter(|_| !known.outline.is_blank) else { return };
+        let mut writer = known.writer;
+        if let Some(cleaned) = cleaned {
+            prefix = cleaned.enveloped(prefix);
+            writer = Writer::of(&prefix);
         }
-        self.note_machine(line, &prefix);
+        if prefix.unit.is_empty() && !prefix.host.is_empty() {
+            self.note_machine(line, &prefix);
+        }
         place.body = prefix.body;
-        let (keep, opens_result) = self.classify(body.text, &prefix, &mut place, in_config);
+        let range = place.line.range.clone();
+        let in_config = file.configs.iter().any(|config| config.contains(&range.end.saturating_sub(1)));
+        let (keep, opens_result) = self.classify(body.text, known.outline, &prefix, &mut place, in_config);
         let block = self.blocks.len() - 1;
-        self.blocks[block].newest = place.line.range.clone();
-        let listing = self.listing(text, &prefix);
+        self.blocks[block].newest = range.clone();
+        let listing = self.listing(known.outline, &prefix);
         let result = self.ansible.current;
         let host = result.map(|result| self.ansible.results[result].host.as_str()).filter(|host| !host.is_empty());
         let setting = Setting {
@@ -161,32 +173,36 @@ impl<'a> Walk<'a> {
             host: host.unwrap_or(prefix.host),
             unit: prefix.unit,
             pid: prefix.pid,
-            weight,
+            level: prefix.level,
+            writer,
+            weight: file.repeats.get(&range.start).map_or(1, |count| count.saturating_add(1)),
             listing,
         };
         if opens_result {
-            self.collector.take_result_head(body, &prefix, &place, &setting);
+            self.collector.take_result_head(&body, &Place { body: prefix.body, ..place.clone() }, &setting);
         }
         let messages = if place.body == prefix.body { body } else { Body::new(&line[place.body..]) };
-        self.collector.take(messages, &prefix, &place, &setting, keep);
-        self.collector.meet_unit(line, &prefix, &place);
+        self.collector.take(&messages, &place, &setting, keep);
+        if known.is_new.replace(false) {
+            self.collector.meet_unit(line, &place, &setting);
+        }
     }
 
-    fn listing(&mut self, text: &str, prefix: &Prefix) -> Listing {
-        let has_columns = prefix.level.is_none() && (self.in_table || text.starts_with("NAME")) && text.contains("  ");
-        if has_columns && text.starts_with("NAME") {
+    fn listing(&mut self, outline: Outline, prefix: &Prefix) -> Listing {
+        self.in_table = outline.has_columns && prefix.level.is_none() && (self.in_table || outline.may_head_table);
+        if self.in_table && outline.may_head_table {
             self.collector.tally.begin_table();
         }
-        self.in_table = has_columns;
-        match text {
-            _ if has_columns => Listing::TableRow,
-            _ if text.starts_with("Warning  ") => Listing::PastEvent,
+        match outline {
+            _ if self.in_table => Listing::TableRow,
+            _ if outline.is_past_event => Listing::PastEvent,
             _ => Listing::None,
         }
     }
 
+    #[inline(never)]
     fn note_machine(&mut self, text: &str, prefix: &Prefix) {
-        let is_announced = prefix.unit.is_empty() && !prefix.host.is_empty() && text[..prefix.body].contains("==> ");
+        let is_announced = text[..prefix.body].contains("==> ");
         if is_announced && self.machines.len() < MAX_MACHINES && !self.machines.iter().any(|known| known == prefix.host)
         {
             self.machines.push(prefix.host.into());
@@ -194,24 +210,26 @@ impl<'a> Walk<'a> {
     }
 
     /// Also says whether the line opens a failed result, and narrows `place` to the messages.
-    fn classify(&mut self, body: &str, prefix: &Prefix, place: &mut Place, in_config: bool) -> (Keep, bool) {
+    fn classify(
+        &mut self,
+        body: &str,
+        outline: Outline,
+        prefix: &Prefix,
+        place: &mut Place,
+        in_config: bool,
+    ) -> (Keep, bool) {
         if prefix.level.is_some() && self.ansible.current.is_none() {
             return (Keep::Trouble, false);
         }
-        let text = body.trim_ascii_start();
-        if in_config && !text.starts_with("message: ") {
-            return (if text.starts_with('#') { Keep::Nothing } else { Keep::Matches }, false);
+        if in_config && !body.trim_ascii_start().starts_with("message: ") {
+            return (if body.trim_ascii_start().starts_with('#') { Keep::Nothing } else { Keep::Matches }, false);
         }
-        if prefix.unit.is_empty()
-            && let Some(command) = command_at_prompt(text)
-        {
-            let prompt = text.trim_end().strip_suffix(command).unwrap_or("");
-            self.begin_block(place.source, machine_at_prompt(prompt), command, &place.line);
-            self.markers.push((place.source, place.line.range.clone()));
+        if outline.is_prompt && prefix.unit.is_empty() {
+            self.begin_command(body.trim_ascii_start(), place);
             return (Keep::Nothing, false);
         }
-        match self.ansible.read(body, &place.line) {
-            Part::Other if text.starts_with("+ ") || text.starts_with("++ ") => (Keep::Nothing, false),
+        match self.ansible.read(outline.cue, body, &place.line) {
+            Part::Other if outline.is_trace => (Keep::Nothing, false),
             Part::Other => (Keep::Trouble, false),
             Part::Echo => (Keep::Nothing, false),
             Part::Marker => {

@@ -61,7 +61,11 @@ impl<'a> Line<'a> {
     }
 
     pub fn prefix(&self, machines: &[String]) -> Prefix<'_> {
-        let prefix = peel(self.text(), machines);
+        self.enveloped(peel(self.text(), machines))
+    }
+
+    /// Adds what the envelope says to the prefixes of the clean text.
+    pub(crate) fn enveloped<'b>(&'b self, prefix: Prefix<'b>) -> Prefix<'b> {
         match &self.envelope {
             Some(Envelope { host, unit, pid, .. }) => Prefix { host, unit, pid, stamped: true, ..prefix },
             None => prefix,

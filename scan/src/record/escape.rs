@@ -29,6 +29,10 @@ pub fn has_numeric_escape(text: &str) -> bool {
     memchr::memchr_iter(b'\\', text.as_bytes()).any(|at| matches!(text.as_bytes().get(at + 1), Some(b'u' | b'x')))
 }
 
+pub fn has_double_space(text: &str) -> bool {
+    DOUBLE_SPACE.find(text.as_bytes()).is_some()
+}
+
 /// Exactly one level of JSON's escapes, for the message inside an envelope.
 pub fn decode_json_string(line: &str, range: Range<usize>) -> Mapped {
     let mut decoded = Mapped::with_capacity(range.len());

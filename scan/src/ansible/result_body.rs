@@ -1,6 +1,6 @@
 //! The lines after the first of an Ansible result: where they end, and which of them only echo the task's input.
 
-use crate::ansible::Part;
+use super::Part;
 use crate::record::{Fields, is_telling_field, leading_key};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
