@@ -21,16 +21,37 @@ fn doc(name: &str) -> String {
     fs::read_to_string(support::repository().join("docs").join(name)).unwrap()
 }
 
-#[test]
-fn every_rule_is_valid_and_its_examples_give_its_finding_and_its_edits() {
+fn with_examples() -> Catalogue {
     let mut catalogue = Catalogue::builtin();
-    let built_in = catalogue.rules().len();
     let tools = support::entries(&support::repository().join("core/rules"));
     for path in tools.iter().filter(|tool| tool.is_dir()).flat_map(|tool| support::entries(tool)) {
         catalogue.add_file(&path.display().to_string(), &fs::read_to_string(&path).unwrap()).unwrap();
     }
-    assert_eq!(catalogue.rules().len(), built_in, "two rules have one id");
+    catalogue
+}
+
+#[test]
+fn every_rule_is_valid_and_its_examples_give_its_finding_and_its_edits() {
+    let catalogue = with_examples();
+    assert_eq!(catalogue.rules().len(), Catalogue::builtin().rules().len(), "two rules have one id");
     assert_eq!(faults(&catalogue), Vec::<String>::new());
+}
+
+#[test]
+fn on_its_rules_examples_each_pattern_finds_what_its_regex_finds() {
+    let mut matches = 0;
+    for rule in with_examples().rules() {
+        let logs = rule.examples.iter().map(|example| &example.log).chain(&rule.counterexamples);
+        for line in logs.flat_map(|log| log.lines()) {
+            for pattern in [&rule.patterns, &rule.except, &rule.with, &rule.without, &rule.hints].into_iter().flatten()
+            {
+                let plain = pattern.regex().unwrap().find(line).map(|found| found.range());
+                assert_eq!(pattern.find(line), plain, "{} on {line}", pattern.as_str());
+                matches += usize::from(plain.is_some());
+            }
+        }
+    }
+    assert!(matches > 1000);
 }
 
 #[test]

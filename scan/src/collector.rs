@@ -10,6 +10,7 @@ use crate::sighting::Place;
 use crate::tally::{Setting, Tally};
 use crate::traits::Writer;
 use crate::trouble::{Gravity, Trouble};
+use crate::words::{holds, split_at_marker};
 
 /// Which of a line's messages count.
 #[derive(Clone, Copy, PartialEq)]
@@ -111,6 +112,6 @@ impl<'a> Collector<'a> {
 
 /// The service whose process systemd reports to have exited with an error.
 fn exited_service(body: &str) -> Option<&str> {
-    let (service, report) = body.split_once(".service: ")?;
-    (report.contains("process exited, code=exited") && !report.contains("status=0")).then_some(service)
+    let (service, report) = split_at_marker(body, ".service:").filter(|(_, report)| report.starts_with(' '))?;
+    (holds(report, "process exited, code=exited") && !holds(report, "status=0")).then_some(service)
 }

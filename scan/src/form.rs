@@ -7,7 +7,7 @@ use std::hash::{BuildHasher, Hash, Hasher};
 use std::ops::Range;
 
 use foldhash::quality::FixedState;
-use wide::u8x16;
+use wide::{i8x16, u8x16};
 
 use crate::layout::LogicalLine;
 
@@ -26,19 +26,32 @@ pub fn fingerprint(value: impl Hash) -> u64 {
 struct Masked(Vec<u8>);
 
 impl Masked {
+    #[inline(never)]
     fn replace(&mut self, text: &str) {
         let bytes = text.as_bytes();
-        self.0.resize(self.0.len().max(bytes.len()), 0);
-        let mut done = 1;
-        while let Some(around) = bytes.get(done - 1..).and_then(<[u8]>::first_chunk) {
-            self.0[done..].as_chunks_mut().0[0] = masked_block(around);
-            done += LANES;
+        self.0.resize(self.0.len().max(bytes.len() + 1), 0);
+        let blocks = bytes.len().saturating_sub(2) / LANES;
+        let shifted =
+            |by: usize| bytes.get(by..).unwrap_or(&[]).as_chunks().0.iter().map(|&block| u8x16::from_array(block));
+        let digits = |bytes| within(bytes, b'0', b'9');
+        let with_neighbours = shifted(1).zip(shifted(0).zip(shifted(2)));
+        for (masked, (block, (before, after))) in self.0[1..].as_chunks_mut().0.iter_mut().zip(with_neighbours) {
+            *masked = (block | digits(block) & (digits(before) | digits(after))).to_array();
         }
+        let done = 1 + blocks * LANES;
         let is_digit = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_digit);
         for at in (0..bytes.len().min(1)).chain(done..bytes.len()) {
             let is_number = is_digit(at) && (is_digit(at.wrapping_sub(1)) || is_digit(at + 1));
             self.0[at] = if is_number { MASK } else { bytes[at] };
         }
+    }
+
+    #[inline(never)]
+    fn add_forms(&mut self, text: &str, lines: &[LogicalLine], forms: &mut Vec<u64>) {
+        let start = lines.iter().map(|line| line.range.start).min().unwrap_or(0);
+        let end = lines.iter().map(|line| line.range.end).max().unwrap_or(0);
+        self.replace(&text[start..end]);
+        forms.extend(lines.iter().map(|line| self.form(line.range.start - start..line.range.end - start)));
     }
 
     /// Equal for stretches of one form. The range must cut no number.
@@ -52,26 +65,14 @@ impl Masked {
 /// `MASK` for each byte in the range, and 0 for the others.
 #[inline]
 pub fn within(bytes: u8x16, first: u8, last: u8) -> u8x16 {
-    (bytes - u8x16::splat(first)).saturating_sub(u8x16::splat(last - first)).simd_eq(u8x16::splat(0))
-}
-
-/// All but the first and the last byte, which only say whether a number goes on.
-#[inline]
-fn masked_block(around: &[u8; LANES + 2]) -> [u8; LANES] {
-    let ([before @ .., _, _], [_, block @ .., _], [_, _, after @ ..]) = (around, around, around);
-    let (before, block, after) = (u8x16::from_array(*before), u8x16::from_array(*block), u8x16::from_array(*after));
-    let digits = |bytes| within(bytes, b'0', b'9');
-    (block | digits(block) & (digits(before) | digits(after))).to_array()
+    // Moves the range to the bottom of the signed bytes, as processors compare those in one step.
+    let moved: i8x16 = (bytes + u8x16::splat(0x80u8.wrapping_sub(first))).cast_signed();
+    moved.simd_lt(i8x16::splat(i8::MIN + 1 + (last - first) as i8)).cast_unsigned()
 }
 
 pub fn forms_of(text: &str, lines: &[LogicalLine]) -> Vec<u64> {
     let (mut masked, mut forms) = (Masked::default(), Vec::with_capacity(lines.len()));
-    for batch in lines.chunks(MASKED_LINES) {
-        let start = batch.iter().map(|line| line.range.start).min().unwrap_or(0);
-        let end = batch.iter().map(|line| line.range.end).max().unwrap_or(0);
-        masked.replace(&text[start..end]);
-        forms.extend(batch.iter().map(|line| masked.form(line.range.start - start..line.range.end - start)));
-    }
+    lines.chunks(MASKED_LINES).for_each(|batch| masked.add_forms(text, batch, &mut forms));
     forms
 }
 

@@ -23,6 +23,12 @@ pub struct RulePatterns {
     pub is_unconditional: bool,
 }
 
+/// What is left of a rule's patterns once the searched ones are entries.
+pub(crate) struct Proviso {
+    pub except: Vec<Pattern>,
+    pub is_unconditional: bool,
+}
+
 pub(crate) struct Entry {
     pub pattern: Pattern,
     /// The rules that match by this pattern.
@@ -34,7 +40,7 @@ pub(crate) struct Entry {
 }
 
 pub struct PatternIndex {
-    pub(crate) rules: Vec<RulePatterns>,
+    pub(crate) rules: Vec<Proviso>,
     pub(crate) entries: Vec<Entry>,
     by_source: HashMap<String, usize>,
     sieve: Sieve,
@@ -46,7 +52,7 @@ pub struct PatternIndex {
 pub(crate) struct Candidate {
     pub entry: usize,
     first_at: usize,
-    pub is_certain: bool,
+    is_certain: bool,
 }
 
 impl PatternIndex {
@@ -82,13 +88,16 @@ impl PatternIndex {
             entry_of_literal.extend(required.texts.iter().map(|_| position));
             literals.extend(required.texts);
         }
-        Self { rules, entries, by_source, sieve: Sieve::new(literals), entry_of_literal }
+        let rules =
+            rules.into_iter().map(|rule| Proviso { except: rule.except, is_unconditional: rule.is_unconditional });
+        Self { rules: rules.collect(), entries, by_source, sieve: Sieve::new(literals), entry_of_literal }
     }
 
     pub(crate) fn position(&self, pattern: &Pattern) -> Option<usize> {
         self.by_source.get(pattern.as_str()).copied()
     }
 
+    #[inline(never)]
     pub(crate) fn candidates(&self, message: &str) -> Vec<Candidate> {
         let mut candidates: Vec<Candidate> = Vec::new();
         self.sieve.find(message.as_bytes(), |literal, start| {
@@ -105,7 +114,9 @@ impl PatternIndex {
         candidates
     }
 
-    pub(crate) fn earliest_start(&self, candidate: Candidate, message: &str) -> usize {
-        self.entries[candidate.entry].before_literal.start_before(message, candidate.first_at)
+    pub(crate) fn confirms(&self, candidate: Candidate, message: &str) -> bool {
+        let Entry { pattern, before_literal, .. } = &self.entries[candidate.entry];
+        candidate.is_certain
+            || pattern.find_from(message, before_literal.start_before(message, candidate.first_at)).is_some()
     }
 }

@@ -8,6 +8,7 @@ use std::ops::Range;
 use crate::record::time::{has_shape, moment};
 use crate::record::{Line, command_at_prompt};
 use crate::source::{Chunk, Text};
+use crate::words::first_word;
 use flattened::unflattened;
 use wrapped::unwrapped;
 
@@ -72,9 +73,10 @@ pub fn chunks_in_order(text: &Text) -> Vec<&Chunk> {
 }
 
 /// The lines of a chunk, oldest first, with ranges in its own text.
+#[inline(never)]
 pub fn logical_lines(chunk: &Chunk, is_paste: bool) -> Vec<LogicalLine> {
     let text = &*chunk.text;
-    let mut lines = physical_lines(text);
+    let mut lines = physical_lines(chunk);
     if is_paste {
         lines = unwrapped(text, lines).into_iter().flat_map(|line| unflattened(text, line)).collect();
     }
@@ -127,9 +129,9 @@ fn descends(mut moments: impl Iterator<Item = u32>) -> bool {
 
 /// A lone CR ends a line too: a progress bar redraws itself that way.
 #[inline(never)]
-fn physical_lines(text: &str) -> Vec<LogicalLine> {
-    let bytes = text.as_bytes();
-    let mut lines = Vec::with_capacity(bytecount::count(bytes, b'\n') + 1);
+fn physical_lines(chunk: &Chunk) -> Vec<LogicalLine> {
+    let bytes = chunk.text.as_bytes();
+    let mut lines = Vec::with_capacity(chunk.newlines + 1);
     let mut start = 0;
     for end in memchr::memchr2_iter(b'\n', b'\r', bytes) {
         if end > start || end == 0 || bytes[end - 1] != b'\r' {
@@ -137,12 +139,8 @@ fn physical_lines(text: &str) -> Vec<LogicalLine> {
         }
         start = end + 1;
     }
-    lines.extend((start < text.len()).then_some(LogicalLine::new(start..text.len())));
+    lines.extend((start < bytes.len()).then_some(LogicalLine::new(start..bytes.len())));
     lines
-}
-
-fn first_word(text: &str) -> &str {
-    text.split(' ').next().unwrap_or("")
 }
 
 /// A time after such words is part of a sentence.

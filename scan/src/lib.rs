@@ -21,7 +21,7 @@ mod traits;
 mod trouble;
 mod vocabulary;
 mod walk;
-mod witness;
+mod words;
 
 use std::ops::Range;
 

@@ -13,8 +13,7 @@ use crate::record::{Fields, Level, Record, has_numeric_escape};
 use crate::sighting::Place;
 use crate::tally::Setting;
 use crate::traits::Wording;
-use crate::trouble::{self, Gravity, Trouble, Voice};
-use crate::witness::Witnesses;
+use crate::trouble::{self, Trouble, Voice};
 
 /// A kind of message: the rules that match it and, where all of those may yet fall away, its shape.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -89,7 +88,6 @@ pub struct Reader<'a> {
     readings: Vec<Reading>,
     /// Whether a number's value has counted in the body that is being worked out.
     tested_numbers: bool,
-    witnesses: Witnesses,
     subject_ids: HashMap<u64, usize>,
     pub subjects: Vec<Subject>,
     pub context: Vec<Option<Place>>,
@@ -102,7 +100,6 @@ impl<'a> Reader<'a> {
             bodies: HashMap::default(),
             readings: Vec::new(),
             tested_numbers: false,
-            witnesses: Witnesses::default(),
             subject_ids: HashMap::default(),
             subjects: Vec::new(),
             context: vec![None; index.entries.len()],
@@ -171,12 +168,12 @@ impl<'a> Reader<'a> {
             let hits = self.hits(message, || Place { message: number, ..place.clone() });
             let outer = if number == 0 { line_level } else { None };
             let level = outer.or(record.level(number)).or_else(|| Level::of_message(message));
-            let trouble = trouble::judge(message, level, voice);
+            let trouble = trouble::judge(message, level, voice, keep_remarks || !hits.is_empty());
             if place.fields == Fields::None && level.is_some_and(|level| level.logged) {
                 // The rest of the line continues this logger's message.
                 voice = Voice::Service;
             }
-            if keep_remarks || trouble.gravity > Gravity::Remark || !hits.is_empty() {
+            if let Some(trouble) = trouble {
                 let (has_hits, ends_in_colon) =
                     (!hits.is_empty(), message.ends_with(':') && !trouble::gives_advice(message));
                 let subject = self.subject(hits, message);
@@ -194,7 +191,7 @@ impl<'a> Reader<'a> {
                 continue;
             }
             self.tested_numbers |= entry.pattern.tests_numbers();
-            if !self.witnesses.confirm(self.index, candidate, message) {
+            if !self.index.confirms(candidate, message) {
                 continue;
             }
             if awaited {

@@ -5,7 +5,6 @@
 
 use std::ops::Range;
 
-use foldhash::HashMap;
 use wide::u8x16;
 
 use crate::MIN_LITERAL_BYTES;
@@ -13,10 +12,15 @@ use crate::form::{MASK, within};
 
 const WINDOW: usize = 6;
 const STRIDE: usize = MIN_LITERAL_BYTES - WINDOW + 1;
-const FILTER_BITS: u32 = 19;
+/// So many buckets share the windows. Their filters stay in the processor's nearest cache.
+const BUCKET_BITS: u32 = 13;
+const BUCKETS: usize = 1 << BUCKET_BITS;
+const CROWDING_BITS: u32 = 19;
 
 /// One of a literal's windows, with the literal itself at hand.
+#[derive(Clone, Default)]
 struct Entry {
+    window: u64,
     literal: u32,
     offset: u32,
     /// In `Sieve::folded`.
@@ -27,8 +31,11 @@ pub struct Sieve {
     literals: Vec<String>,
     /// The literals end to end.
     folded: Vec<u8>,
-    filter: Box<[u8; 1 << (FILTER_BITS - 3)]>,
-    entries: HashMap<u64, Vec<Entry>>,
+    /// For each bucket, the marks of its windows.
+    filters: Box<[u32; BUCKETS]>,
+    /// By bucket, with where each bucket starts.
+    entries: Vec<Entry>,
+    starts: Vec<u32>,
 }
 
 /// With room after its end, so that each window is one load.
@@ -49,35 +56,59 @@ fn window(bytes: &[u8; 8]) -> u64 {
     u64::from_le_bytes(*bytes) << (64 - 8 * WINDOW)
 }
 
-fn filter_bit(window: u64) -> usize {
-    (window.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - FILTER_BITS)) as usize
+fn top_bits(window: u64, count: u32) -> usize {
+    (window.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - count)) as usize
+}
+
+fn bucket(window: u64) -> usize {
+    top_bits(window, BUCKET_BITS)
+}
+
+/// Two bits of a filter.
+fn mark(window: u64) -> u32 {
+    let bits = top_bits(window, BUCKET_BITS + 10);
+    1 << (bits % 32) | 1 << (bits / 32 % 32)
+}
+
+/// A window that many literals share is common in logs too, so each literal is entered under its rarest.
+fn rarest_windows(literals: &[String], folded: &[u8]) -> Vec<Entry> {
+    let windows: Vec<u64> = folded.array_windows().map(window).collect();
+    let mut crowding = vec![0u8; 1 << CROWDING_BITS];
+    for &window in &windows {
+        let count = &mut crowding[top_bits(window, CROWDING_BITS)];
+        *count = count.saturating_add(1);
+    }
+    let crowd =
+        |group: &[u64]| group.iter().map(|&window| u32::from(crowding[top_bits(window, CROWDING_BITS)])).sum::<u32>();
+    let (mut entries, mut start) = (Vec::new(), 0);
+    for (text, literal) in literals.iter().zip(0..) {
+        let (own, text) = (&windows[start..=start + text.len() - WINDOW], start as u32..(start + text.len()) as u32);
+        let rarest = own.windows(STRIDE).zip(0..).min_by_key(|(group, _)| crowd(group));
+        let offsets = rarest.into_iter().flat_map(|(group, first)| group.iter().zip(first..));
+        entries.extend(offsets.map(|(&window, offset)| Entry { window, literal, offset, text: text.clone() }));
+        start = text.end as usize;
+    }
+    entries
 }
 
 impl Sieve {
     /// Each literal has `MIN_LITERAL_BYTES` or more.
     pub fn new(literals: Vec<String>) -> Self {
         let folded = folded(literals.concat().as_bytes());
-        let windows: Vec<u64> = folded.array_windows().map(window).collect();
-        // A window that many literals share is common in logs too, so each literal is entered under its rarest.
-        let mut crowding = vec![0u8; 1 << FILTER_BITS];
-        for &window in &windows {
-            crowding[filter_bit(window)] = crowding[filter_bit(window)].saturating_add(1);
+        let unsorted = rarest_windows(&literals, &folded);
+        let (mut filters, mut starts) = (Box::new([0; BUCKETS]), vec![0; BUCKETS + 1]);
+        for entry in &unsorted {
+            filters[bucket(entry.window)] |= mark(entry.window);
+            starts[bucket(entry.window)] += 1;
         }
-        let crowd = |group: &[u64]| group.iter().map(|&window| u32::from(crowding[filter_bit(window)])).sum::<u32>();
-        let mut filter = Box::new([0; 1 << (FILTER_BITS - 3)]);
-        let mut entries: HashMap<u64, Vec<_>> = HashMap::default();
-        let mut start = 0;
-        for (text, literal) in literals.iter().zip(0..) {
-            let (own, text) =
-                (&windows[start..=start + text.len() - WINDOW], start as u32..(start + text.len()) as u32);
-            let rarest = own.windows(STRIDE).zip(0..).min_by_key(|(group, _)| crowd(group));
-            for (&window, offset) in rarest.into_iter().flat_map(|(group, first)| group.iter().zip(first..)) {
-                filter[filter_bit(window) / 8] |= 1 << (filter_bit(window) % 8);
-                entries.entry(window).or_default().push(Entry { literal, offset, text: text.clone() });
-            }
-            start = text.end as usize;
+        (1..starts.len()).for_each(|bucket| starts[bucket] += starts[bucket - 1]);
+        let mut entries = vec![Entry::default(); unsorted.len()];
+        for entry in unsorted {
+            let start = &mut starts[bucket(entry.window)];
+            *start -= 1;
+            entries[*start as usize] = entry;
         }
-        Self { literals, folded, filter, entries }
+        Self { literals, folded, filters, entries, starts }
     }
 
     pub fn literal(&self, index: usize) -> &str {
@@ -91,11 +122,12 @@ impl Sieve {
         while let Some(bytes) = text.get(next..).and_then(<[u8]>::first_chunk) {
             let (at, window) = (next, window(bytes));
             next += STRIDE;
-            let bit = filter_bit(window);
-            if self.filter[bit / 8] & (1 << (bit % 8)) == 0 {
+            let bucket = bucket(window);
+            if self.filters[bucket] & mark(window) != mark(window) {
                 continue;
             }
-            for entry in self.entries.get(&window).into_iter().flatten() {
+            let entries = &self.entries[self.starts[bucket] as usize..self.starts[bucket + 1] as usize];
+            for entry in entries.iter().filter(|entry| entry.window == window) {
                 let Some(start) = at.checked_sub(entry.offset as usize) else { continue };
                 if text[start..end].starts_with(&self.folded[entry.text.start as usize..entry.text.end as usize]) {
                     found(entry.literal as usize, start);

@@ -1,8 +1,9 @@
 //! What the walk asks of a line's words. The answers hold for every line of one form, so each is worked out once.
 
 use crate::ansible::Cue;
-use crate::record::{Level, Prefix, command_at_prompt};
+use crate::record::{Level, Prefix, command_at_prompt, has_double_space};
 use crate::trouble::{Voice, is_boilerplate};
+use crate::words::first_word;
 
 /// Who wrote a line, by its prefixes.
 #[derive(Clone, Copy)]
@@ -40,7 +41,7 @@ impl Outline {
             is_blank: text.is_empty(),
             is_prompt: command_at_prompt(from_start).is_some(),
             is_trace: from_start.starts_with("+ ") || from_start.starts_with("++ "),
-            has_columns: crate::record::has_double_space(text),
+            has_columns: has_double_space(text),
             may_head_table: text.starts_with("NAME"),
             is_past_event: text.starts_with("Warning  "),
             cue: Cue::of(from_start),
@@ -67,7 +68,7 @@ impl Wording {
             announces_stderr: matches!(text, "Stderr from the command:" | "stderr:"),
             is_plain_sentence: !is_boilerplate
                 && !body.starts_with(['\t', ' '])
-                && text.contains(' ')
+                && first_word(text).len() < text.len()
                 && Level::of_message(text).is_none(),
         }
     }

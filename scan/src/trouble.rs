@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use crate::record::{Level, Prefix, Severity, leading_key};
 use crate::vocabulary::Vocabulary;
+use crate::words::holds;
 
 /// That something failed. Each list is separated by `|`.
 const FAILURE: &str = "error|errors|fail|fails|failed|failure|fatal|panic|exception|unable to|cannot|can't|can not|\
@@ -121,7 +122,7 @@ pub fn is_boilerplate(message: &str) -> bool {
         && !message.contains(" but ")
         || matches!(message.as_bytes(), [b'-', _, b',', b' ', b'-', ..])
         || message.starts_with("-- ")
-        || message.contains("%!")
+        || holds(message, "%!")
         || leading_key(message).is_some_and(|(_, value)| {
             matches!(value.trim_end_matches(','), "[]" | "{}" | "[" | "{" | "null" | "false" | "0" | "\"\"")
         })
@@ -138,7 +139,9 @@ fn has_kana_or_hangul(message: &str) -> bool {
     !message.is_ascii() && message.chars().any(|c| matches!(c, '\u{3040}'..='\u{30ff}' | '\u{ac00}'..='\u{d7af}'))
 }
 
-pub fn judge(message: &str, level: Option<Level>, voice: Voice) -> Trouble {
+/// `None` for a mere remark, unless those are wanted.
+#[inline(never)]
+pub fn judge(message: &str, level: Option<Level>, voice: Voice, keep_remark: bool) -> Option<Trouble> {
     let [fails, gives_reason, is_advice] = TROUBLE_WORDS.lists_in(judged_part(message));
     let sounds_bad = (fails || gives_reason) && !is_boilerplate(message);
     let gravity = match level.filter(|level| level.logged || !is_boilerplate(message)) {
@@ -153,6 +156,7 @@ pub fn judge(message: &str, level: Option<Level>, voice: Voice) -> Trouble {
         None if sounds_bad => Gravity::Printed,
         _ => Gravity::Remark,
     };
+    (keep_remark || gravity > Gravity::Remark).then_some(())?;
     let is_prose = voice == Voice::Unknown
         && level.is_none()
         && (CHAT_WORDS.lists_in(judged_part(message)) == [true]
@@ -167,10 +171,11 @@ pub fn judge(message: &str, level: Option<Level>, voice: Voice) -> Trouble {
             Gravity::Reported => is_advice && !gives_reason,
             _ => is_advice,
         };
-    Trouble { gravity, gives_reason, is_advice, is_prose }
+    Some(Trouble { gravity, gives_reason, is_advice, is_prose })
 }
 
 /// Equal for messages that differ only in their words with digits: addresses, ids, times and counts.
+#[inline(never)]
 pub fn shape(message: &str, mut hasher: impl Hasher) -> u64 {
     let words = message.as_bytes().split(|byte| !byte.is_ascii_alphanumeric() && *byte != b'-');
     let mut budget = SHAPE_BYTES;

@@ -4,7 +4,12 @@
 //! nearest cache, where an Aho-Corasick automaton of the same words takes a megabyte.
 
 use foldhash::HashMap;
+use wide::u8x16;
 
+use crate::form::within;
+use crate::words::holds;
+
+const BLOCK_BYTES: usize = 64;
 const CLASS_BITS: usize = 5;
 const OPENING_BYTES: usize = 3;
 const OPENINGS: usize = 1 << (CLASS_BITS * OPENING_BYTES);
@@ -32,14 +37,24 @@ struct Word {
 pub struct Vocabulary<const LISTS: usize> {
     /// By their opening, the longest first.
     words: HashMap<usize, Vec<Word>>,
-    /// A bit for each opening, and a last byte with none.
-    openings: Box<[u8; OPENINGS / 8 + 1]>,
+    /// A bit for each opening.
+    openings: Box<[u8; OPENINGS / 8]>,
     /// Those that start in another script count wherever they stand, as some scripts have no spaces.
     unspaced: Vec<Word>,
 }
 
 fn class(byte: u8) -> usize {
     CLASSES[usize::from(byte)].into()
+}
+
+/// A bit for each byte whose class is not that of separators.
+fn joining_bytes(block: &[u8; BLOCK_BYTES]) -> u64 {
+    block.as_chunks().0.iter().rev().fold(0, |bits, &lanes| {
+        let bytes = u8x16::from_array(lanes);
+        let is = |byte| bytes.simd_eq(u8x16::splat(byte));
+        let joining = within(bytes | u8x16::splat(0x20), b'a', b'z') | within(bytes, b'-', b'9') | is(b'_') | is(b'$');
+        bits << lanes.len() | u64::from(joining.to_bitmask())
+    })
 }
 
 impl<const LISTS: usize> Vocabulary<LISTS> {
@@ -68,26 +83,33 @@ impl<const LISTS: usize> Vocabulary<LISTS> {
     /// Of words that overlap, the first and longest counts. `libgpg-error0` and `failed=0` hold none.
     pub fn lists_in(&self, message: &str) -> [bool; LISTS] {
         let (mut lists, bytes) = ([false; LISTS], message.as_bytes());
-        // The classes of the last four bytes, which are an opening where the first is a separator.
-        let (mut recent, mut taken_until) = (0, 0);
-        for at in 0..bytes.len() + OPENING_BYTES - 1 {
-            recent = (recent << CLASS_BITS | bytes.get(at).map_or(0, |&byte| class(byte))) % (OPENINGS << CLASS_BITS);
-            if self.openings[(recent / 8).min(OPENINGS / 8)] & (1 << (recent % 8)) != 0
-                && at + 1 >= taken_until + OPENING_BYTES
-                && let start = at + 1 - OPENING_BYTES
-                && let Some(word) = self.word_at(recent, &bytes[start..])
-            {
-                taken_until = start + word.text.len();
-                lists[word.list] |= ends_there(&bytes[start..taken_until], bytes.get(taken_until));
+        let (blocks, tail) = bytes.as_chunks();
+        let mut last = [0; BLOCK_BYTES];
+        last[..tail.len()].copy_from_slice(tail);
+        let (mut taken_until, mut joins_on) = (0, 0);
+        for (number, block) in blocks.iter().chain([&last]).enumerate() {
+            let joining = joining_bytes(block);
+            let mut starts = joining & !(joining << 1 | joins_on);
+            joins_on = joining >> (BLOCK_BYTES - 1);
+            while starts != 0 {
+                let start = number * BLOCK_BYTES + starts.trailing_zeros() as usize;
+                starts &= starts - 1;
+                if let Some(word) = self.word_at(&bytes[start..]).filter(|_| start >= taken_until) {
+                    taken_until = start + word.text.len();
+                    lists[word.list] |= ends_there(&bytes[start..taken_until], bytes.get(taken_until));
+                }
             }
         }
         if !message.is_ascii() {
-            self.unspaced.iter().for_each(|word| lists[word.list] |= message.contains(word.text));
+            self.unspaced.iter().for_each(|word| lists[word.list] |= holds(message, word.text));
         }
         lists
     }
 
-    fn word_at(&self, opening: usize, text: &[u8]) -> Option<&Word> {
+    fn word_at(&self, text: &[u8]) -> Option<&Word> {
+        let opening =
+            (0..OPENING_BYTES).fold(0, |key, at| key << CLASS_BITS | text.get(at).map_or(0, |&byte| class(byte)));
+        (self.openings[opening % OPENINGS / 8] & (1 << (opening % 8)) != 0).then_some(())?;
         self.words.get(&opening)?.iter().find(|word| {
             let word = word.text.as_bytes();
             text.get(word.len() - 1).is_some_and(|last| last.eq_ignore_ascii_case(&word[word.len() - 1]))

@@ -15,6 +15,7 @@ use crate::sighting::Place;
 use crate::source::{Chunk, Source};
 use crate::tally::{Listing, Setting};
 use crate::traits::{Outline, Writer};
+use crate::words::holds;
 use crate::{Block, Scan, ahead};
 
 const MAX_MACHINES: usize = 256;
@@ -202,7 +203,7 @@ impl<'a> Walk<'a> {
 
     #[inline(never)]
     fn note_machine(&mut self, text: &str, prefix: &Prefix) {
-        let is_announced = text[..prefix.body].contains("==> ");
+        let is_announced = holds(&text[..prefix.body], "==> ");
         if is_announced && self.machines.len() < MAX_MACHINES && !self.machines.iter().any(|known| known == prefix.host)
         {
             self.machines.push(prefix.host.into());

@@ -7,7 +7,9 @@ use logmend_scan::{Pattern, PatternIndex, RulePatterns, Walk};
 #[rustfmt::skip]
 const PARTS: &[&str] = &[
     "dial", " ", ": ", "é", "1", "503", "k3s", r"\d+", r"\S+", r"\w*", r"\s", ".*", ".", "[^ ]+", "[^:]+", "[12]", "[1-4]",
-    "[Dd]", "(?:dial|to host) ?", "(?:: 1)?", "(?:x )+", r"(?:\d\d|é)", r"\b", "(?i)",
+    "[Dd]", "(?:dial|to host) ?", "(?:: 1)?", "(?:x )+", r"(?:\d\d|é)", r"\b", "(?i)", r"\S+?", ".{0,5}", ".{2,}?",
+    r"\w{3}", "(?:x |1)*?", "(?:x?)*", "(?:a|1){2}", "(?i:D[H-J])", r"[^\Wé]", r"[\sé-ü]+", "[X-k]", r"\B", "(?:|d)", "(?-i)",
+    "(?<name>[a-z]*)", r"(?:\S+ )??",
 ];
 const LITERALS: [&str; 4] = ["no route to", "code 503", "(?:was refused|timed out)", "status 1"];
 #[rustfmt::skip]
@@ -43,7 +45,7 @@ fn messages(random: &mut Rng) -> Vec<String> {
 fn a_pattern_finds_what_its_regex_finds() {
     let mut random = Rng::with_seed(1);
     let (messages, mut matches) = (messages(&mut random), 0);
-    for pattern in (0..200).map(|_| pattern(&mut random)) {
+    for pattern in (0..1500).map(|_| pattern(&mut random)) {
         for message in messages.iter().step_by(4) {
             let plain = pattern.regex().unwrap().find(message).map(|found| found.range());
             assert_eq!(pattern.find(message), plain, "{} on {message}", pattern.as_str());

@@ -1,6 +1,7 @@
 //! What a line says to Ansible's reader by itself, whatever came before it.
 
 use super::Outcome;
+use crate::words::split_at_marker;
 
 const ECHO_STARTS: [&str; 4] = ["skipping: [", "included: ", "NO MORE HOSTS LEFT", "task path: "];
 
@@ -56,7 +57,7 @@ pub fn bracketed(text: &str) -> &str {
 pub fn recap_row(text: &str) -> Option<(&str, bool)> {
     let (host, counts) = text.split_at(memchr::memchr(b' ', text.as_bytes())?);
     let counts = counts.trim_ascii_start().strip_prefix(": ok=")?;
-    let counts_some = |key: &str| counts.split_once(key).is_some_and(|(_, number)| !number.starts_with('0'));
+    let counts_some = |key: &str| split_at_marker(counts, key).is_some_and(|(_, number)| !number.starts_with('0'));
     Some((host, counts_some(" failed=") || counts_some(" unreachable=")))
 }
 

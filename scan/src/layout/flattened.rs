@@ -1,8 +1,9 @@
 //! Splits a line whose newlines a chat or a web form turned into spaces.
 
-use super::{LogicalLine, first_word, leads_to_a_time, opens_line};
+use super::{LogicalLine, leads_to_a_time, opens_line};
 use crate::record::time::{has_shape, iso_len};
 use crate::record::{Line, command_at_prompt, peel};
+use crate::words::first_word;
 
 const MIN_FLATTENED_BYTES: usize = 160;
 /// Enough of a line to tell it by.

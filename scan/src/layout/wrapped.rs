@@ -4,9 +4,10 @@ use std::ops::{Range, RangeInclusive};
 
 use foldhash::HashSet;
 
-use super::{LogicalLine, first_word, leads_to_a_time, opens_line};
+use super::{LogicalLine, leads_to_a_time, opens_line};
 use crate::record::time::iso_len;
 use crate::record::{Level, Line, command_at_prompt};
+use crate::words::first_word;
 
 /// Terminals and editors wrap somewhere in this range of columns.
 const WRAP_COLUMNS: Range<usize> = 60..320;
@@ -122,7 +123,7 @@ fn is_own_line(line: &Line) -> bool {
     opens_line(text)
         || prefix.body > 0
         || prefix.stamped
-        || text.starts_with('[') && text.split(' ').next().is_some_and(|phase| phase.ends_with(']'))
+        || text.starts_with('[') && first_word(text).ends_with(']')
         || text.starts_with(|c: char| c.is_ascii_uppercase()) && Level::of_message(text).is_some()
         || text.starts_with("level=")
         || command_at_prompt(text).is_some()

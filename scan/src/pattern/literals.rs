@@ -48,7 +48,7 @@ pub fn most_selective(ast: &Ast) -> Option<Literals> {
     Some(literals).filter(|literals| literals.shortest() >= MIN_LITERAL_BYTES)
 }
 
-pub fn has_assertion(ast: &Ast) -> bool {
+fn has_assertion(ast: &Ast) -> bool {
     match ast {
         Ast::Assertion(_) => true,
         Ast::Group(group) => has_assertion(&group.ast),

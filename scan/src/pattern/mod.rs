@@ -3,6 +3,8 @@
 mod literals;
 mod numbers;
 mod reach;
+mod steps;
+mod trial;
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -14,9 +16,9 @@ pub(crate) use reach::Reach;
 use regex_lite::Regex;
 use regex_syntax::ast::{Ast, parse::Parser};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use steps::Step;
 
-/// So many places are tried one by one. Past them one search of the rest keeps the time linear.
-const ANCHORED_TRIES: usize = 4;
+use crate::words::holds;
 
 /// Clones share what has been worked out.
 #[derive(Debug, Clone)]
@@ -26,7 +28,6 @@ pub struct Pattern(Arc<Shared>);
 struct Shared {
     source: String,
     compiled: OnceLock<Result<Regex, regex_lite::Error>>,
-    anchored: OnceLock<Option<Regex>>,
     outline: OnceLock<Outline>,
 }
 
@@ -36,17 +37,12 @@ struct Outline {
     /// Every match holds one text of each list, in exactly that case, and may span so much before it.
     necessary: Vec<(Vec<Finder<'static>>, Reach)>,
     tests_numbers: bool,
-    looks_around: bool,
+    steps: Option<Vec<Step>>,
 }
 
 impl From<String> for Pattern {
     fn from(source: String) -> Self {
-        Self(Arc::new(Shared {
-            source,
-            compiled: OnceLock::new(),
-            anchored: OnceLock::new(),
-            outline: OnceLock::new(),
-        }))
+        Self(Arc::new(Shared { source, compiled: OnceLock::new(), outline: OnceLock::new() }))
     }
 }
 
@@ -87,22 +83,13 @@ impl Pattern {
             let necessary = if sets_flags { Vec::new() } else { literals::necessary(&syntax) };
             let finders = |texts: &[String]| texts.iter().map(|text| Finder::new(text).into_owned()).collect();
             let necessary = necessary.iter().map(|literals| (finders(&literals.texts), literals.before)).collect();
-            Outline {
-                necessary,
-                tests_numbers: numbers::are_tested(&syntax),
-                looks_around: literals::has_assertion(&syntax),
-            }
+            Outline { necessary, tests_numbers: numbers::are_tested(&syntax), steps: steps::of(&syntax) }
         })
     }
 
     /// Whether it may match one text and not another of the same form.
     pub(crate) fn tests_numbers(&self) -> bool {
         self.outline().tests_numbers
-    }
-
-    /// Whether a match may depend on the text beside it.
-    pub(crate) fn looks_around(&self) -> bool {
-        self.outline().looks_around
     }
 
     /// No match starts before this offset. `None` where there is none.
@@ -115,45 +102,21 @@ impl Pattern {
         })
     }
 
-    /// The pattern tied to the start of a text, where it opens with plain text. It gives up at the first byte that does
-    /// not fit, whereas a search steps through every byte of a message.
-    fn anchored(&self) -> Option<&Regex> {
-        let anchored = self.0.anchored.get_or_init(|| {
-            let Outline { necessary, looks_around, .. } = self.outline();
-            let is_suited = !looks_around && necessary.iter().any(|(_, before)| *before == Reach::Nothing);
-            is_suited.then(|| Regex::new(&format!("^(?:{})", self.as_str())).ok())?
-        });
-        anchored.as_ref()
-    }
-
-    /// The first match from `start` on or, which is quicker to find, `roughly` a stretch that holds a match.
-    fn search(&self, text: &str, mut start: usize, roughly: bool) -> Option<Range<usize>> {
-        start += self.earliest_start(&text[start..])?;
-        for anchored in std::iter::repeat_n(self.anchored(), ANCHORED_TRIES).flatten() {
-            let rest = &text[start..];
-            let end =
-                if roughly { anchored.shortest_match(rest) } else { anchored.find(rest).map(|found| found.end()) };
-            if let Some(end) = end {
-                return Some(start..start + end);
-            }
-            start = text.ceil_char_boundary(start + 1);
-            start += self.earliest_start(&text[start..])?;
+    /// The first match from `start` on.
+    pub(crate) fn find_from(&self, text: &str, start: usize) -> Option<Range<usize>> {
+        let start = start + self.earliest_start(&text[start..])?;
+        match self.outline().steps.as_ref().map(|steps| trial::find(steps, text, start)) {
+            Some(Ok(found)) => found,
+            _ => Some(self.regex().ok()?.find_at(text, start)?.range()),
         }
-        let regex = self.regex().ok()?;
-        Some(if roughly { start..regex.shortest_match_at(text, start)? } else { regex.find_at(text, start)?.range() })
-    }
-
-    /// A stretch that holds a match from `start` on.
-    pub(crate) fn locate(&self, text: &str, start: usize) -> Option<Range<usize>> {
-        self.search(text, start, true)
     }
 
     pub fn find(&self, text: &str) -> Option<Range<usize>> {
-        self.search(text, 0, false)
+        self.find_from(text, 0)
     }
 
     pub fn is_match(&self, text: &str) -> bool {
-        self.locate(text, 0).is_some()
+        self.find(text).is_some()
     }
 
     pub fn capture_names(&self) -> impl Iterator<Item = &str> {
@@ -162,10 +125,13 @@ impl Pattern {
 
     /// Where the pattern matches, and the values of its named groups.
     pub fn capture(&self, text: &str) -> Option<(Range<usize>, BTreeMap<String, String>)> {
-        let start = self.earliest_start(text)?;
-        let captures = self.regex().ok()?.captures_at(text, start)?;
+        let found = self.find(text)?;
+        if !["(?<", "(?P<"].iter().any(|opening| holds(self.as_str(), opening)) {
+            return Some((found, BTreeMap::new()));
+        }
+        let captures = self.regex().ok()?.captures_at(text, found.start)?;
         let named = |name: &str| Some((name.to_owned(), captures.name(name)?.as_str().to_owned()));
         let values = self.capture_names().filter_map(named).filter(|(_, value)| !value.is_empty()).collect();
-        Some((captures.get(0)?.range(), values))
+        Some((found, values))
     }
 }

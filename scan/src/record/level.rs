@@ -1,6 +1,7 @@
 //! The level that a message declares, in each logger's way.
 
 use super::envelope::string_field;
+use crate::words::{first_word, split_at_marker};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Severity {
@@ -70,15 +71,14 @@ impl Level {
             }
             _ => {}
         }
-        let first_word = message.split(' ').next()?;
-        if let Some((_, rest)) = first_word.split_once(".py[") {
+        let opening = first_word(message);
+        if let Some((_, rest)) = split_at_marker(opening, ".py[") {
             // cloud-init logs its failures as warnings, and then carries on.
             let has_failed = rest.starts_with("WARNING")
                 && ["Failed ", " failed", "Unhandled "].iter().any(|word| message.contains(word));
             return if has_failed { Some(REPORTED) } else { by_logger(split_word(rest).0) };
         }
-        let after_program =
-            message[first_word.len()..].trim_start().split(' ').next().filter(|_| first_word.ends_with([':', ']']));
+        let after_program = opening.ends_with([':', ']']).then(|| first_word(message[opening.len()..].trim_start()));
         if matches!(after_program, Some("error:" | "Error:" | "ERROR:" | "FATAL:" | "fatal:")) {
             return Some(REPORTED);
         }

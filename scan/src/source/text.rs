@@ -15,6 +15,7 @@ pub struct Chunk {
     pub start: usize,
     pub first_line: usize,
     pub text: Cow<'static, str>,
+    pub(crate) newlines: usize,
     /// How many line ends lie before each block.
     newlines_before: Vec<u32>,
 }
@@ -142,7 +143,8 @@ impl TextBuilder {
             newlines_before.push((self.text.newlines + 1 - first_line) as u32);
             self.text.newlines += count_newlines(block);
         }
-        self.text.chunks.push(Chunk { start, first_line, text, newlines_before });
+        let newlines = self.text.newlines + 1 - first_line;
+        self.text.chunks.push(Chunk { start, first_line, text, newlines, newlines_before });
     }
 
     fn take_open(&mut self) -> Cow<'static, str> {
