@@ -3,83 +3,59 @@
 //! A number here is a run of two digits or more, and its length is part of the form. A lone digit keeps its value,
 //! because it is mostly a name's (`k3s`) or a verdict (`0 errors`).
 
-use std::hash::{BuildHasher, Hash, Hasher};
-use std::ops::Range;
+use std::hash::{BuildHasher, Hash};
 
 use foldhash::quality::FixedState;
-use wide::{i8x16, u8x16};
+use wide::{bytemuck, u8x16};
 
-use crate::layout::LogicalLine;
+use crate::byte_range::ByteRange;
 
 /// No UTF-8 holds this byte, which is also how a vector says "true".
 pub const MASK: u8 = 0xff;
 const LANES: usize = 16;
-/// So many lines stay in the processor's cache between masking and hashing.
-const MASKED_LINES: usize = 64;
+/// A vector of bytes, and a neighbour on each side.
+const WINDOW: usize = LANES + 2;
+/// Those of xxHash.
+const PRIMES: [u64; 2] = [0x9e37_79b1_85eb_ca87, 0xc2b2_ae3d_27d4_eb4f];
 
 pub fn fingerprint(value: impl Hash) -> u64 {
     FixedState::default().hash_one(value)
 }
 
-/// A text with its numbers masked. Many lines at once suit vector instructions better than one at a time.
-#[derive(Default)]
-struct Masked(Vec<u8>);
-
-impl Masked {
-    #[inline(never)]
-    fn replace(&mut self, text: &str) {
-        let bytes = text.as_bytes();
-        self.0.resize(self.0.len().max(bytes.len() + 1), 0);
-        let blocks = bytes.len().saturating_sub(2) / LANES;
-        let shifted =
-            |by: usize| bytes.get(by..).unwrap_or(&[]).as_chunks().0.iter().map(|&block| u8x16::from_array(block));
-        let digits = |bytes| within(bytes, b'0', b'9');
-        let with_neighbours = shifted(1).zip(shifted(0).zip(shifted(2)));
-        for (masked, (block, (before, after))) in self.0[1..].as_chunks_mut().0.iter_mut().zip(with_neighbours) {
-            *masked = (block | digits(block) & (digits(before) | digits(after))).to_array();
-        }
-        let done = 1 + blocks * LANES;
-        let is_digit = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_digit);
-        for at in (0..bytes.len().min(1)).chain(done..bytes.len()) {
-            let is_number = is_digit(at) && (is_digit(at.wrapping_sub(1)) || is_digit(at + 1));
-            self.0[at] = if is_number { MASK } else { bytes[at] };
-        }
-    }
-
-    #[inline(never)]
-    fn add_forms(&mut self, text: &str, lines: &[LogicalLine], forms: &mut Vec<u64>) {
-        let start = lines.iter().map(|line| line.range.start).min().unwrap_or(0);
-        let end = lines.iter().map(|line| line.range.end).max().unwrap_or(0);
-        self.replace(&text[start..end]);
-        forms.extend(lines.iter().map(|line| self.form(line.range.start - start..line.range.end - start)));
-    }
-
-    /// Equal for stretches of one form. The range must cut no number.
-    fn form(&self, range: Range<usize>) -> u64 {
-        let mut hasher = FixedState::default().build_hasher();
-        hasher.write(&self.0[range]);
-        hasher.finish()
-    }
-}
-
-/// `MASK` for each byte in the range, and 0 for the others.
-#[inline]
-pub fn within(bytes: u8x16, first: u8, last: u8) -> u8x16 {
-    // Moves the range to the bottom of the signed bytes, as processors compare those in one step.
-    let moved: i8x16 = (bytes + u8x16::splat(0x80u8.wrapping_sub(first))).cast_signed();
-    moved.simd_lt(i8x16::splat(i8::MIN + 1 + (last - first) as i8)).cast_unsigned()
-}
-
-pub fn forms_of(text: &str, lines: &[LogicalLine]) -> Vec<u64> {
-    let (mut masked, mut forms) = (Masked::default(), Vec::with_capacity(lines.len()));
-    lines.chunks(MASKED_LINES).for_each(|batch| masked.add_forms(text, batch, &mut forms));
-    forms
-}
-
+/// Equal for texts of one form. Masking and hashing go in one step, as a masked copy would take longer than both.
+#[inline(never)]
 pub fn form_of(text: &str) -> u64 {
-    let mut masked = Masked::default();
-    masked.replace(text);
-    masked.form(0..text.len())
+    let mut padded = [0; WINDOW];
+    let (bytes, last) = match text.as_bytes().last_chunk() {
+        Some(last) => (text.as_bytes(), last),
+        None => {
+            padded[..text.len()].copy_from_slice(text.as_bytes());
+            (&padded[..], &padded)
+        }
+    };
+    let edge = |byte: u8, neighbour: u8| if byte.is_ascii_digit() & neighbour.is_ascii_digit() { MASK } else { byte };
+    let edges = u16::from_le_bytes([edge(bytes[0], bytes[1]), edge(last[WINDOW - 1], last[WINDOW - 2])]);
+    let (digits, mut rest) = (ByteRange::new(b'0', b'9'), bytes);
+    let mut sums = [text.len() as u64, edges.into()].map(|seed| seed.wrapping_mul(PRIMES[0]));
+    while let Some(window) = rest.first_chunk() {
+        sums = mixed(sums, masked(window, digits));
+        rest = &rest[LANES..];
+    }
+    let [first, second] = mixed(sums, masked(last, digits));
+    fingerprint((first, second))
+}
+
+fn masked(window: &[u8; WINDOW], digits: ByteRange) -> [u64; 2] {
+    let vector = |from: usize| bytemuck::pod_read_unaligned::<u8x16>(&window[from..from + LANES]);
+    let (before, middle, after) = (vector(0), vector(1), vector(2));
+    bytemuck::cast(middle | digits.marks(middle) & (digits.marks(before) | digits.marks(after)))
+}
+
+/// A round of xxHash, which needs no 128-bit product: WASM has none.
+fn mixed(sums: [u64; 2], words: [u64; 2]) -> [u64; 2] {
+    let round =
+        |sum: u64, word: u64| sum.wrapping_add(word.wrapping_mul(PRIMES[1])).rotate_left(31).wrapping_mul(PRIMES[0]);
+    [round(sums[0], words[0]), round(sums[1], words[1])]
 }
 
 #[cfg(test)]
@@ -98,5 +74,17 @@ mod tests {
         }
         let distinct = ["", "0", "1", "10", "100", "1:", "1/", "0 ", "0\0", "1 0", "1 1", "rc=0 x", "rc=1 x"];
         assert_eq!(BTreeSet::from(distinct.map(form_of)).len(), distinct.len());
+    }
+
+    #[test]
+    fn a_change_at_any_place_counts_unless_it_is_inside_a_number() {
+        for length in 2..60 {
+            let with =
+                |at: usize, part: &str| form_of(&format!("{}{part}{}", "a".repeat(at), "a".repeat(length - 2 - at)));
+            let parts = ["1b", "2b", "10"];
+            let forms: BTreeSet<_> = (0..=length - 2).flat_map(|at| parts.map(|part| with(at, part))).collect();
+            assert_eq!(forms.len(), parts.len() * (length - 1));
+            assert!((0..=length - 2).all(|at| with(at, "10") == with(at, "29") && with(at, "b1") != with(at, "b2")));
+        }
     }
 }

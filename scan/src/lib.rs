@@ -5,6 +5,7 @@
 
 mod ahead;
 mod ansible;
+mod byte_range;
 mod collector;
 mod form;
 mod index;

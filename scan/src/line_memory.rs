@@ -109,10 +109,9 @@ impl LineMemory {
         line: impl Fn(usize) -> &'a str,
         forms: &[u64],
         machines: &[String],
-        positions: &mut Vec<Option<u32>>,
-    ) {
-        positions.clear();
-        positions.extend(forms.iter().map(|&form| self.raw.get(&key(form, machines)).copied().flatten()));
+    ) -> Vec<Option<u32>> {
+        let mut positions: Vec<_> =
+            forms.iter().map(|&form| self.raw.get(&key(form, machines)).copied().flatten()).collect();
         for (at, position) in positions.iter_mut().enumerate() {
             let line = line(at);
             let learnt = || {
@@ -122,6 +121,7 @@ impl LineMemory {
             *position =
                 position.or_else(learnt).filter(|&known| self.lines[known as usize].length as usize == line.len());
         }
+        positions
     }
 
     pub fn recall_cleaned(&mut self, line: &str, machines: &[String]) -> &KnownLine {

@@ -8,7 +8,8 @@ use std::ops::Range;
 use wide::u8x16;
 
 use crate::MIN_LITERAL_BYTES;
-use crate::form::{MASK, within};
+use crate::byte_range::ByteRange;
+use crate::form::MASK;
 
 const WINDOW: usize = 6;
 const STRIDE: usize = MIN_LITERAL_BYTES - WINDOW + 1;
@@ -42,10 +43,11 @@ pub struct Sieve {
 fn folded(text: &[u8]) -> Vec<u8> {
     let mut folded = Vec::with_capacity(text.len() + 8);
     let (blocks, tail) = text.as_chunks();
+    let (capitals, digits) = (ByteRange::new(b'A', b'Z'), ByteRange::new(b'0', b'9'));
     for &block in blocks {
         let block = u8x16::from_array(block);
-        let lower = block | within(block, b'A', b'Z') & u8x16::splat(0x20);
-        folded.extend_from_slice(&(lower | within(block, b'0', b'9')).to_array());
+        let lower = block | capitals.marks(block) & u8x16::splat(0x20);
+        folded.extend_from_slice(&(lower | digits.marks(block)).to_array());
     }
     folded.extend(tail.iter().map(|byte| if byte.is_ascii_digit() { MASK } else { byte.to_ascii_lowercase() }));
     folded.extend([0; 8 - WINDOW]);

@@ -6,7 +6,7 @@
 use foldhash::HashMap;
 use wide::u8x16;
 
-use crate::form::within;
+use crate::byte_range::ByteRange;
 use crate::words::holds;
 
 const BLOCK_BYTES: usize = 64;
@@ -49,10 +49,11 @@ fn class(byte: u8) -> usize {
 
 /// A bit for each byte whose class is not that of separators.
 fn joining_bytes(block: &[u8; BLOCK_BYTES]) -> u64 {
+    let (letters, signs_and_digits) = (ByteRange::new(b'a', b'z'), ByteRange::new(b'-', b'9'));
     block.as_chunks().0.iter().rev().fold(0, |bits, &lanes| {
         let bytes = u8x16::from_array(lanes);
         let is = |byte| bytes.simd_eq(u8x16::splat(byte));
-        let joining = within(bytes | u8x16::splat(0x20), b'a', b'z') | within(bytes, b'-', b'9') | is(b'_') | is(b'$');
+        let joining = letters.marks(bytes | u8x16::splat(0x20)) | signs_and_digits.marks(bytes) | is(b'_') | is(b'$');
         bits << lanes.len() | u64::from(joining.to_bitmask())
     })
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::ansible::{Ansible, Outcome, Part};
 use crate::collector::{Collector, Keep};
-use crate::form::forms_of;
+use crate::form::form_of;
 use crate::index::PatternIndex;
 use crate::layout::{self, LogicalLine, MAX_PASTE_BYTES};
 use crate::line_memory::{KnownLine, LineMemory};
@@ -39,6 +39,11 @@ pub struct Walk<'a> {
     markers: Vec<(usize, Range<usize>)>,
     machines: Vec<String>,
     in_table: bool,
+}
+
+#[inline(never)]
+fn forms_of(chunk: &Chunk, lines: &[LogicalLine]) -> Vec<u64> {
+    lines.iter().map(|line| form_of(line.of(&chunk.text))).collect()
 }
 
 impl<'a> Walk<'a> {
@@ -81,7 +86,7 @@ impl<'a> Walk<'a> {
         let mut memory = std::mem::take(&mut self.lines);
         let laid_out = layout::chunks_in_order(&source.text).into_iter().map(|chunk| {
             let lines = layout::logical_lines(chunk, is_paste);
-            (chunk, forms_of(&chunk.text, &lines), lines)
+            (chunk, forms_of(chunk, &lines), lines)
         });
         ahead::for_each(laid_out, |(chunk, forms, lines)| {
             for (lines, forms) in lines.chunks(BATCH_LINES).zip(forms.chunks(BATCH_LINES)) {
@@ -106,8 +111,8 @@ impl<'a> Walk<'a> {
             memory.forget();
             self.collector.reader.forget();
         }
-        let (machines, mut positions) = (self.machines.len(), Vec::new());
-        memory.recall(|at| batch[at].of(&chunk.text), forms, &self.machines, &mut positions);
+        let machines = self.machines.len();
+        let positions = memory.recall(|at| batch[at].of(&chunk.text), forms, &self.machines);
         for (local, position) in batch.iter().zip(positions) {
             let line = LogicalLine { range: chunk.start + local.range.start..chunk.start + local.range.end, ..*local };
             if self.blocks.last().is_none_or(|block| block.source != file.index) {

@@ -20,24 +20,36 @@ thread_local! {
     static LOADED: Cell<Option<Loaded>> = const { Cell::new(None) };
 }
 
-fn start() -> Loaded {
-    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
-    Loaded::new()
-}
-
 /// `app/boot/worker.js` calls this before any request has come.
 #[wasm_bindgen]
 pub fn prepare() {
-    LOADED.set(Some(start()));
+    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
+    LOADED.set(Some(Loaded::new()));
 }
 
 /// `app/boot/worker.js` calls this for one message at a time.
 #[wasm_bindgen]
 pub async fn answer(message: Array) -> Result<(), JsError> {
-    let request = serde_json::from_str(&message.shift().as_string().unwrap_or_default())?;
-    let mut loaded = LOADED.take().unwrap_or_else(start);
-    let reply = match request {
-        Request::Analyze(entries) => json(&loaded.analyze(entries, &message).await),
+    let request = request_in(&message)?;
+    let mut loaded = LOADED.take().ok_or_else(|| JsError::new("an earlier request did not end"))?;
+    if let Request::Analyze(entries) = &request {
+        loaded.read(entries, &message).await;
+    }
+    post::reply(&reply_to(request, &mut loaded));
+    LOADED.set(Some(loaded));
+    Ok(())
+}
+
+// Reading a large file resumes `answer` so often that browsers optimise it, which takes long if all else is part of it.
+#[inline(never)]
+fn request_in(message: &Array) -> serde_json::Result<Request> {
+    serde_json::from_str(&message.shift().as_string().unwrap_or_default())
+}
+
+#[inline(never)]
+fn reply_to(request: Request, loaded: &mut Loaded) -> JsValue {
+    match request {
+        Request::Analyze(_) => json(&loaded.analyze()),
         Request::Rows(request) => json(&loaded.viewer.rows(&request)),
         Request::Ticks(view) => json(&loaded.viewer.ticks(&view)),
         Request::Search(request) => json(&loaded.viewer.search(&request)),
@@ -47,10 +59,7 @@ pub async fn answer(message: Array) -> Result<(), JsError> {
         }
         Request::Catalogue => json(&catalogue::cards(&loaded.catalogue)),
         Request::StarterRule(finding) => json(&loaded.viewer.report.findings.get(finding).map(rules::starter_rule)),
-        Request::Share(options) => json(&share::preview(&loaded, &options)),
-        Request::SavedFile(options) => share::saved_file(&loaded, &options),
-    };
-    LOADED.set(Some(loaded));
-    post::reply(&reply);
-    Ok(())
+        Request::Share(options) => json(&share::preview(loaded, &options)),
+        Request::SavedFile(options) => share::saved_file(loaded, &options),
+    }
 }

@@ -47,7 +47,7 @@ impl Loaded {
     }
 
     /// Where entries were only added, as a config is after its log, the earlier ones are not read again.
-    pub async fn analyze(&mut self, entries: Vec<EntryHeader>, contents: &Array) -> Analysis {
+    pub async fn read(&mut self, entries: &[EntryHeader], contents: &Array) {
         let mut input = mem::take(&mut self.viewer.input);
         if !entries.starts_with(&self.taken.entries) {
             input = Input::default();
@@ -64,13 +64,16 @@ impl Loaded {
                 self.taken.refusals.push(refusal);
             }
         }
-        self.taken.entries = entries;
-
-        let Reader { intake, mut meter, .. } = reader;
-        if let Some(origin) = intake.origin() {
+        self.taken.entries = entries.to_vec();
+        if let Some(origin) = reader.intake.origin() {
             self.taken.origin = Some((origin.clone(), false));
         }
-        let input = intake.finish();
+        self.viewer.input = reader.intake.finish();
+    }
+
+    /// Analyses what has been read.
+    pub fn analyze(&mut self) -> Analysis {
+        let (input, mut meter) = (mem::take(&mut self.viewer.input), Meter::default());
         let bytes: usize = input.sources.iter().map(|source| source.text.len()).sum();
         meter.report_now("Analysing", "the text", READING);
         let report = analyze_with_progress(&input, &self.catalogue, &mut |done| {
@@ -105,6 +108,7 @@ impl Loaded {
         Ok(())
     }
 
+    #[inline(never)]
     fn open(&mut self, link: &str, intake: &mut Intake) -> Result<(), String> {
         let opened = open_link(link).map_err(|error| error.to_string())?;
         let mut input = mem::take(intake).finish();

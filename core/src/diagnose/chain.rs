@@ -11,6 +11,7 @@ const GENERIC_DEPTH: usize = 1;
 
 const DIRECT_LINKS: usize = 2;
 
+#[inline(never)]
 pub(super) fn ordered(case: &Case, mut drafts: Vec<Draft>) -> Vec<Finding> {
     demote_explained_causes(case, &mut drafts);
     demote_idle_warnings(case, &mut drafts);

@@ -23,6 +23,7 @@ pub(super) struct Draft<'a> {
     pub tick: u64,
 }
 
+#[inline(never)]
 pub(super) fn draft<'a>(case: &Case<'a>, group: Group<'a>) -> Draft<'a> {
     let first = &group.observations[0];
     let gravity = rank::gravity(case, first.sighting);

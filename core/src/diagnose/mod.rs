@@ -146,6 +146,7 @@ fn without_echoes<'a>(case: &Case<'a>, mut failures: Vec<Observation<'a>>) -> Ve
     failures
 }
 
+#[inline(never)]
 fn grouped<'a>(case: &Case<'a>, recovery: &Recovery, failures: Vec<Observation<'a>>) -> Vec<Group<'a>> {
     let standings: Vec<Standing> = failures.iter().map(|seen| recovery.standing(seen)).collect();
     let is_noise = |seen: &Observation| case.rule(seen).is_some_and(|rule| rule.role == RuleRole::Noise);

@@ -40,6 +40,7 @@ pub(super) struct Recovery<'a> {
 }
 
 impl<'a> Recovery<'a> {
+    #[inline(never)]
     pub fn new(case: &'a Case<'a>, successes: &[Observation<'a>], failures: &[Observation<'a>]) -> Self {
         let ends_service = |seen: &&Observation| {
             case.rule(seen).is_some_and(|rule| rule.shows.as_deref() == Some(Conditions::SERVICE_FAILED))

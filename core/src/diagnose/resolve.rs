@@ -10,6 +10,7 @@ use super::{Case, Observation};
 use crate::report::Confidence;
 use crate::rules::{Rule, RuleRole};
 
+#[inline(never)]
 pub(super) fn observations<'a>(case: &Case<'a>) -> Vec<Observation<'a>> {
     let mut observations = Vec::new();
     // Many hosts and tasks print the very same message.

@@ -6,12 +6,8 @@ use super::collection::Collection;
 use crate::limits::Limit;
 use crate::source::{Encoding, Source, TextBuilder};
 
-/// Stays in the processor's cache between the decoder and the text.
-const SCRATCH_BYTES: usize = 32 * 1024;
-
 pub(super) struct Decoding {
     decoder: Decoder,
-    scratch: String,
     text: TextBuilder,
     len: usize,
     has_bom: bool,
@@ -23,7 +19,6 @@ impl Decoding {
     pub fn new(head: &[u8], whole: &'static [u8]) -> Self {
         Self {
             decoder: UTF_8.new_decoder(),
-            scratch: "\0".repeat(SCRATCH_BYTES),
             text: TextBuilder::sharing(whole),
             len: 0,
             has_bom: encoding_rs::Encoding::for_bom(head).is_some(),
@@ -51,10 +46,12 @@ impl Decoding {
     }
 
     fn decode(&mut self, bytes: &[u8], last: bool) -> (CoderResult, usize) {
-        let (result, read, written, replaced) = self.decoder.decode_to_str(bytes, &mut self.scratch, last);
-        self.text.push(&self.scratch[..written]);
-        self.len += written;
-        self.replaced |= replaced;
-        (result, read)
+        self.text.fill(bytes.len(), |open| {
+            let before = open.len();
+            let (result, read, replaced) = self.decoder.decode_to_string(bytes, open, last);
+            self.len += open.len() - before;
+            self.replaced |= replaced;
+            (result, read)
+        })
     }
 }

@@ -161,6 +161,7 @@ impl Intake {
         self.take(&head)
     }
 
+    #[inline(never)]
     fn close(&mut self) -> Result<(), Limit> {
         let recognised = self.recognise();
         let file = mem::take(&mut self.file);

@@ -6,6 +6,8 @@ use std::ops::Range;
 const CHUNK_BYTES: usize = 256 * 1024;
 /// Room for the line that ends a chunk as well, so that a chunk is seldom moved as it grows.
 const CHUNK_CAPACITY: usize = CHUNK_BYTES + 4 * 1024;
+/// More than any decoder asks for.
+const LEAST_ROOM: usize = 16;
 /// Small enough that counting lines inside one block serves as the line index.
 const BLOCK_BYTES: usize = 8 * 1024;
 
@@ -25,6 +27,12 @@ pub struct Text {
     chunks: Vec<Chunk>,
     len: usize,
     newlines: usize,
+}
+
+/// After the first line end that lies a chunk's size in. There is none before `searched`.
+fn chunk_end(text: &str, searched: usize) -> Option<usize> {
+    let from = searched.max(CHUNK_BYTES);
+    Some(from + memchr::memchr(b'\n', text.as_bytes().get(from..)?)? + 1)
 }
 
 fn count_newlines(bytes: &[u8]) -> usize {
@@ -120,18 +128,36 @@ impl TextBuilder {
     }
 
     pub fn push(&mut self, mut piece: &str) {
-        loop {
-            let room = CHUNK_BYTES.saturating_sub(self.open.len());
-            let newline = piece.as_bytes().get(room..).and_then(|rest| memchr::memchr(b'\n', rest));
-            let Some(newline) = newline else { break };
-            let (head, tail) = piece.split_at(room + newline + 1);
-            self.open.reserve_exact(head.len());
-            self.open.push_str(head);
-            self.close_chunk();
-            self.open.reserve_exact(CHUNK_CAPACITY);
-            piece = tail;
+        while !piece.is_empty() {
+            self.fill(piece.len(), |open| {
+                let (fitting, rest) = piece.split_at(piece.floor_char_boundary(open.capacity() - open.len()));
+                open.push_str(fitting);
+                piece = rest;
+            });
         }
-        self.open.push_str(piece);
+    }
+
+    /// Lets `write` append to the open chunk itself, up to its capacity, which spares a copy. There is room for a
+    /// character at least, and for no more than a chunk of the `expected` bytes.
+    pub fn fill<T>(&mut self, expected: usize, write: impl FnOnce(&mut String) -> T) -> T {
+        let start = self.open.len();
+        if self.open.capacity() - start < LEAST_ROOM {
+            let wanted = expected.max(start).max(LEAST_ROOM);
+            // A line that outgrows a chunk grows by an eighth, which bounds both the copying and the waste.
+            self.open.reserve_exact(wanted.min(CHUNK_CAPACITY.saturating_sub(start).max(start / 8)));
+        }
+        let written = write(&mut self.open);
+        self.close_full_chunks(start);
+        written
+    }
+
+    fn close_full_chunks(&mut self, searched: usize) {
+        let Some(end) = chunk_end(&self.open, searched) else { return };
+        let rest = self.open.split_off(end);
+        self.close_chunk();
+        self.open.shrink_to(CHUNK_CAPACITY);
+        self.open.reserve_exact(CHUNK_CAPACITY);
+        self.push(&rest);
     }
 
     fn close_chunk(&mut self) {
@@ -189,6 +215,17 @@ mod tests {
         assert_eq!(text.whole(), decoded);
         let copies: Vec<_> = text.chunks().iter().map(|chunk| matches!(chunk.text, Cow::Owned(_))).collect();
         assert_eq!(copies, [true, false, false, false]);
+    }
+
+    #[test]
+    fn chunks_end_at_the_same_lines_however_the_text_comes() {
+        let whole = ["é".repeat(3_000_000), "\nline".repeat(150_000)].concat().leak();
+        for (original, size) in [(&b""[..], 1000), (b"", usize::MAX), (whole.as_bytes(), usize::MAX)] {
+            let mut builder = TextBuilder::sharing(original);
+            whole.as_bytes().chunks(size).for_each(|piece| builder.push(str::from_utf8(piece).unwrap()));
+            let lengths: Vec<_> = builder.finish().chunks().iter().map(|chunk| chunk.text.len()).collect();
+            assert_eq!(lengths, [6_000_001, 262_145, 262_145, 225_709]);
+        }
     }
 
     #[test]
