@@ -43,8 +43,8 @@ impl Pieces {
         let (stream, own_buffer) = (blob.unchecked_ref::<Streamable>().stream(), Object::new());
         Reflect::set(&own_buffer, &"mode".into(), &"byob".into())?;
         let reader = stream.reader(&own_buffer).or_else(|_| stream.reader(&Object::new()))?;
-        let buffer = Uint8Array::new_with_length(blob.size().clamp(1.0, PIECE_BYTES) as u32);
-        Ok(Self { next: reader.read(&buffer), reader, bytes: Vec::new() })
+        let length = blob.size().clamp(1.0, PIECE_BYTES) as u32;
+        Ok(Self { next: reader.read(&Uint8Array::new_with_length(length)), reader, bytes: vec![0; length as usize] })
     }
 
     pub async fn next(&mut self) -> Result<Option<&[u8]>, JsValue> {
@@ -53,7 +53,9 @@ impl Pieces {
             return Ok(None);
         }
         let (filled, length) = (piece.value(), piece.value().length() as usize);
-        self.bytes.resize(self.bytes.len().max(length), 0);
+        if length > self.bytes.len() {
+            self.bytes = vec![0; length];
+        }
         filled.copy_to(&mut self.bytes[..length]);
         self.next = self.reader.read(&Uint8Array::new(&filled.buffer()));
         Ok(Some(&self.bytes[..length]))
