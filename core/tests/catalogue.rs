@@ -45,8 +45,12 @@ fn on_its_rules_examples_each_pattern_finds_what_its_regex_finds() {
         for line in logs.flat_map(|log| log.lines()) {
             for pattern in [&rule.patterns, &rule.except, &rule.with, &rule.without, &rule.hints].into_iter().flatten()
             {
-                let plain = pattern.regex().unwrap().find(line).map(|found| found.range());
-                assert_eq!(pattern.find(line), plain, "{} on {line}", pattern.as_str());
+                let plain = pattern.regex().unwrap().captures(line).map(|found| {
+                    let named = |name: &str| Some((name.to_owned(), found.name(name)?.as_str().to_owned()));
+                    let values = pattern.capture_names().filter_map(named).filter(|(_, value)| !value.is_empty());
+                    (found.get(0).unwrap().range(), values.collect())
+                });
+                assert_eq!(pattern.capture(line), plain, "{} on {line}", pattern.as_str());
                 matches += usize::from(plain.is_some());
             }
         }

@@ -9,7 +9,7 @@ const PARTS: &[&str] = &[
     "dial", " ", ": ", "é", "1", "503", "k3s", r"\d+", r"\S+", r"\w*", r"\s", ".*", ".", "[^ ]+", "[^:]+", "[12]", "[1-4]",
     "[Dd]", "(?:dial|to host) ?", "(?:: 1)?", "(?:x )+", r"(?:\d\d|é)", r"\b", "(?i)", r"\S+?", ".{0,5}", ".{2,}?",
     r"\w{3}", "(?:x |1)*?", "(?:x?)*", "(?:a|1){2}", "(?i:D[H-J])", r"[^\Wé]", r"[\sé-ü]+", "[X-k]", r"\B", "(?:|d)", "(?-i)",
-    "(?<name>[a-z]*)", r"(?:\S+ )??",
+    "(?<name>[a-z]*)", r"(?:\S+ )??", r"(?<outer>(?<inner>\w+) ?)+", r"(?:(?<one>\d)x|(?<other>\S))*",
 ];
 const LITERALS: [&str; 4] = ["no route to", "code 503", "(?:was refused|timed out)", "status 1"];
 #[rustfmt::skip]
@@ -25,7 +25,13 @@ fn some(random: &mut Rng, parts: &[&str], most: usize) -> String {
 fn pattern(random: &mut Rng) -> Pattern {
     let (start, end) = (["^", "", "", ""][random.usize(..4)], ["$", "", "", ""][random.usize(..4)]);
     let literal = LITERALS[random.usize(..LITERALS.len())];
-    format!("{start}{}{literal}{}{end}", some(random, PARTS, 3), some(random, PARTS, 2)).into()
+    let source = format!("{start}{}{literal}{}{end}", some(random, PARTS, 3), some(random, PARTS, 2));
+    // No two groups may have one name.
+    let pieces = source.split_inclusive("(?<").enumerate();
+    pieces
+        .map(|(number, piece)| if number == 0 { piece.into() } else { format!("n{number}{piece}") })
+        .collect::<String>()
+        .into()
 }
 
 /// Messages as records give them, each with repeats that differ in a digit.
@@ -49,7 +55,11 @@ fn a_pattern_finds_what_its_regex_finds() {
         for message in messages.iter().step_by(4) {
             let plain = pattern.regex().unwrap().find(message).map(|found| found.range());
             assert_eq!(pattern.find(message), plain, "{} on {message}", pattern.as_str());
-            assert_eq!(pattern.capture(message).map(|(range, _)| range), plain);
+            let captures = pattern.regex().unwrap().captures(message).map(|captures| {
+                let named = |name: &str| Some((name.to_owned(), captures.name(name)?.as_str().to_owned()));
+                pattern.capture_names().filter_map(named).filter(|(_, value)| !value.is_empty()).collect()
+            });
+            assert_eq!(pattern.capture(message), plain.clone().zip(captures), "{} on {message}", pattern.as_str());
             matches += usize::from(plain.is_some());
         }
     }

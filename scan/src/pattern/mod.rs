@@ -17,8 +17,7 @@ use regex_lite::Regex;
 use regex_syntax::ast::{Ast, parse::Parser};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use steps::Step;
-
-use crate::words::holds;
+use trial::Found;
 
 /// Clones share what has been worked out.
 #[derive(Debug, Clone)]
@@ -103,16 +102,24 @@ impl Pattern {
     }
 
     /// The first match from `start` on.
-    pub(crate) fn find_from(&self, text: &str, start: usize) -> Option<Range<usize>> {
+    pub(crate) fn find_from<'a>(&'a self, text: &'a str, start: usize) -> Option<Found<'a>> {
         let start = start + self.earliest_start(&text[start..])?;
         match self.outline().steps.as_ref().map(|steps| trial::find(steps, text, start)) {
             Some(Ok(found)) => found,
-            _ => Some(self.regex().ok()?.find_at(text, start)?.range()),
+            _ => self.find_by_regex(text, start),
         }
     }
 
+    #[inline(never)]
+    fn find_by_regex(&self, text: &str, start: usize) -> Option<Found<'_>> {
+        let captures = self.regex().ok()?.captures_at(text, start)?;
+        let groups = self.capture_names().filter_map(|name| Some((name, captures.name(name)?)));
+        let edges = groups.flat_map(|(name, group)| [(name, group.start()), (name, group.end())]).collect();
+        Some(Found { range: captures.get(0)?.range(), edges })
+    }
+
     pub fn find(&self, text: &str) -> Option<Range<usize>> {
-        self.find_from(text, 0)
+        Some(self.find_from(text, 0)?.range)
     }
 
     pub fn is_match(&self, text: &str) -> bool {
@@ -125,13 +132,17 @@ impl Pattern {
 
     /// Where the pattern matches, and the values of its named groups.
     pub fn capture(&self, text: &str) -> Option<(Range<usize>, BTreeMap<String, String>)> {
-        let found = self.find(text)?;
-        if !["(?<", "(?P<"].iter().any(|opening| holds(self.as_str(), opening)) {
-            return Some((found, BTreeMap::new()));
+        let Found { range, edges } = self.find_from(text, 0)?;
+        let mut values = BTreeMap::new();
+        // A repeated group keeps its last round.
+        let mut open: Vec<(&str, usize)> = Vec::new();
+        for (name, at) in edges {
+            match open.pop_if(|(innermost, _)| *innermost == name) {
+                Some((_, start)) => _ = values.insert(name.to_owned(), text[start..at].to_owned()),
+                None => open.push((name, at)),
+            }
         }
-        let captures = self.regex().ok()?.captures_at(text, found.start)?;
-        let named = |name: &str| Some((name.to_owned(), captures.name(name)?.as_str().to_owned()));
-        let values = self.capture_names().filter_map(named).filter(|(_, value)| !value.is_empty()).collect();
-        Some((found, values))
+        values.retain(|_, value| !value.is_empty());
+        Some((range, values))
     }
 }

@@ -4,8 +4,8 @@
 use std::ops::RangeInclusive;
 
 use regex_syntax::ast::{
-    AssertionKind, Ast, ClassPerl, ClassPerlKind, ClassSet, ClassSetItem, Flag, Flags, FlagsItemKind, Repetition,
-    RepetitionKind, RepetitionRange,
+    AssertionKind, Ast, ClassPerl, ClassPerlKind, ClassSet, ClassSetItem, Flag, Flags, FlagsItemKind, GroupKind,
+    Repetition, RepetitionKind, RepetitionRange,
 };
 
 const BEYOND_ASCII: RangeInclusive<char> = '\u{80}'..=char::MAX;
@@ -26,6 +26,8 @@ pub enum Step {
     /// Goes on at the first of two steps and, should that fail, at the second.
     Fork(usize, usize),
     Jump(usize),
+    /// Where the group of this name starts or ends.
+    Edge(String),
     Start,
     End,
     WordEdge,
@@ -129,7 +131,13 @@ impl Writer {
             Ast::Group(group) => {
                 let outside = self.ignores_case;
                 group.flags().map_or(Some(()), |flags| self.set_flags(flags))?;
+                let edge = || match &group.kind {
+                    GroupKind::CaptureName { name, .. } => Some(Step::Edge(name.name.clone())),
+                    _ => None,
+                };
+                self.steps.extend(edge());
                 self.write(&group.ast)?;
+                self.steps.extend(edge());
                 self.ignores_case = outside;
             }
             Ast::Concat(concat) => self.write_sequence(&concat.asts)?,

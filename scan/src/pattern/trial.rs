@@ -18,22 +18,32 @@ struct WayBack {
     step: usize,
     at: usize,
     last: usize,
+    /// How many edges had been passed.
+    edges: usize,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Found<'a> {
+    pub range: Range<usize>,
+    /// The start and the end of each named group, nested as the groups are. A repeated group has several.
+    pub edges: Vec<(&'a str, usize)>,
 }
 
 struct Trial<'a> {
     steps: &'a [Step],
     text: &'a str,
     ways_back: Vec<WayBack>,
+    edges: Vec<(&'a str, usize)>,
     allowance: usize,
 }
 
 /// The first match from `start` on.
-pub fn find(steps: &[Step], text: &str, start: usize) -> Result<Option<Range<usize>>, GaveUp> {
+pub fn find<'a>(steps: &'a [Step], text: &'a str, start: usize) -> Result<Option<Found<'a>>, GaveUp> {
     let allowance = (text.len() - start).saturating_mul(STEPS_PER_BYTE).clamp(ALLOWANCE.start, ALLOWANCE.end);
-    let mut trial = Trial { steps, text, ways_back: Vec::new(), allowance };
+    let mut trial = Trial { steps, text, ways_back: Vec::new(), edges: Vec::new(), allowance };
     for start in (start..=text.len()).filter(|&start| text.is_char_boundary(start)) {
         if let Some(end) = trial.end_from(start)? {
-            return Ok(Some(start..end));
+            return Ok(Some(Found { range: start..end, edges: trial.edges }));
         }
     }
     Ok(None)
@@ -42,6 +52,7 @@ pub fn find(steps: &[Step], text: &str, start: usize) -> Result<Option<Range<usi
 impl Trial<'_> {
     fn end_from(&mut self, start: usize) -> Result<Option<usize>, GaveUp> {
         let (mut step, mut at) = (0, start);
+        self.edges.clear();
         while step < self.steps.len() {
             self.allowance = self.allowance.checked_sub(1).ok_or(GaveUp)?;
             let Some(next) = self.take(step, at).or_else(|| self.go_back()) else { return Ok(None) };
@@ -65,14 +76,18 @@ impl Trial<'_> {
                 let (shortest, _) = Some(self.run(class, at, least)).filter(|&(_, count)| count == least)?;
                 let (longest, _) = self.run(class, shortest, most - least);
                 let (at, last) = if is_greedy { (longest, shortest) } else { (shortest, longest) };
-                self.ways_back.push(WayBack { step: step + 1, at, last });
+                self.ways_back.push(WayBack { step: step + 1, at, last, edges: self.edges.len() });
                 return self.go_back();
             }
             &Step::Fork(first, second) => {
-                self.ways_back.push(WayBack { step: second, at, last: at });
+                self.ways_back.push(WayBack { step: second, at, last: at, edges: self.edges.len() });
                 return Some((first, at));
             }
             &Step::Jump(target) => return Some((target, at)),
+            Step::Edge(name) => {
+                self.edges.push((name, at));
+                at
+            }
             Step::Start => (at == 0).then_some(at)?,
             Step::End => (at == bytes.len()).then_some(at)?,
             Step::WordEdge => (is_word(at.wrapping_sub(1)) != is_word(at)).then_some(at)?,
@@ -99,6 +114,7 @@ impl Trial<'_> {
     fn go_back(&mut self) -> Option<(usize, usize)> {
         let way = self.ways_back.last_mut()?;
         let next = (way.step, way.at);
+        self.edges.truncate(way.edges);
         match way.at.cmp(&way.last) {
             std::cmp::Ordering::Less => way.at = self.text.ceil_char_boundary(way.at + 1),
             std::cmp::Ordering::Greater => way.at = self.text.floor_char_boundary(way.at - 1),
@@ -119,7 +135,7 @@ mod tests {
         let pattern = Pattern::from("(?:a+)+b|a!".to_owned());
         let (steps, text) = (steps::of(&pattern.syntax().unwrap()).unwrap(), format!("{}!", "a".repeat(60)));
         assert_eq!(find(&steps, &text, 0), Err(GaveUp));
-        assert_eq!(find(&steps, &text, 58), Ok(Some(59..61)));
+        assert_eq!(find(&steps, &text, 58), Ok(Some(Found { range: 59..61, edges: Vec::new() })));
         assert_eq!(pattern.find(&text), Some(59..61));
     }
 }
