@@ -11,6 +11,7 @@ mod shell;
 mod shortcuts;
 mod state;
 mod viewer;
+mod warm_up;
 mod widgets;
 mod words;
 

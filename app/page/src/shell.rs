@@ -7,7 +7,7 @@ use crate::dialogs::{self, Dialog};
 use crate::state::{App, Phase};
 use crate::viewer::{self, Controls};
 use crate::widgets::button;
-use crate::{answer, inputs, shortcuts};
+use crate::{answer, inputs, shortcuts, warm_up};
 
 pub fn page() -> impl IntoView {
     let (app, controls) = (App::new(), Controls::new());
@@ -21,6 +21,7 @@ pub fn page() -> impl IntoView {
     embed::serve_host(app);
     inputs::accept_drops_and_pastes(app);
     shortcuts::listen(app, controls);
+    warm_up::while_empty(app);
 
     let is_empty = Memo::new(move |_| app.entries.read().is_empty());
     view! {

@@ -35,6 +35,8 @@ pub enum Request {
     Share(share::Options),
     /// Gives a `Blob` of the whole redacted input.
     SavedFile(share::Options),
+    /// Gives a [`Report`] on many copies of this log, and keeps nothing.
+    WarmUp(String),
 }
 
 pub const MOST_COPIED_BYTES: usize = 16 << 20;

@@ -6,6 +6,7 @@ mod pieces;
 mod post;
 mod share;
 mod viewer;
+mod warm_up;
 
 use std::cell::Cell;
 
@@ -61,5 +62,6 @@ fn reply_to(request: Request, loaded: &mut Loaded) -> JsValue {
         Request::StarterRule(finding) => json(&loaded.viewer.report.findings.get(finding).map(rules::starter_rule)),
         Request::Share(options) => json(&share::preview(loaded, &options)),
         Request::SavedFile(options) => share::saved_file(loaded, &options),
+        Request::WarmUp(log) => json(&warm_up::run(&log, &loaded.catalogue)),
     }
 }

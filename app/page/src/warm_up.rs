@@ -1,0 +1,32 @@
+//! Browsers optimise WASM only after it has run for a while. An empty page spends its idle time on that, so that the
+//! user's file does not have to.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use logmend_core::report::Report;
+use logmend_protocol::Request;
+
+use crate::browser::embed;
+use crate::engine;
+use crate::examples::EXAMPLES;
+use crate::state::App;
+
+/// Each is short, as the user's input waits for the end of one.
+const ROUNDS: usize = 12;
+
+pub fn while_empty(app: App) {
+    // Most readers of a wiki page never use the tool in it.
+    if embed::is_framed() {
+        return;
+    }
+    let files = EXAMPLES.iter().flat_map(|example| example.files);
+    let logs: String = files.filter(|(name, _)| name.ends_with(".log")).map(|(_, text)| *text).collect();
+    spawn_local(async move {
+        for round in 0..ROUNDS {
+            if app.entries.read_untracked().is_empty() && app.dialog.read_untracked().is_none() {
+                // The first only waits for the worker to start, which is when most input that comes at once arrives.
+                engine::ask::<Report>(Request::WarmUp(if round == 0 { String::new() } else { logs.clone() })).await;
+            }
+        }
+    });
+}
