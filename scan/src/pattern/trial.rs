@@ -38,6 +38,7 @@ struct Trial<'a> {
 }
 
 /// The first match from `start` on.
+#[inline(never)]
 pub fn find<'a>(steps: &'a [Step], text: &'a str, start: usize) -> Result<Option<Found<'a>>, GaveUp> {
     let allowance = (text.len() - start).saturating_mul(STEPS_PER_BYTE).clamp(ALLOWANCE.start, ALLOWANCE.end);
     let mut trial = Trial { steps, text, ways_back: Vec::new(), edges: Vec::new(), allowance };

@@ -46,9 +46,9 @@ pub fn worded_len(bytes: &[u8]) -> Option<usize> {
 pub fn moment(line: &str) -> Option<u32> {
     let bytes = line.as_bytes();
     iso_len(bytes).or_else(|| worded_len(bytes))?;
-    let clock = line.find(':')? - 2;
-    let number = |text: &str| text.parse::<u32>().ok();
-    let day = line[..clock].rsplit(|c: char| !c.is_ascii_digit()).find(|part| matches!(part.len(), 1 | 2))?;
-    let mut parts = line.get(clock..clock + 8)?.split(':').map(number);
-    Some(((number(day)? * 24 + parts.next()??) * 60 + parts.next()??) * 60 + parts.next()??)
+    let (date, clock) = bytes.split_at(bytes.iter().position(|&byte| byte == b':')? - 2);
+    let number = |digits: &[u8]| digits.iter().fold(0, |number, digit| number * 10 + u32::from(digit - b'0'));
+    let day = date.rsplit(|byte| !byte.is_ascii_digit()).find(|part| matches!(part.len(), 1 | 2))?;
+    has_shape(clock, b"##:##:##")
+        .then(|| ((number(day) * 24 + number(&clock[..2])) * 60 + number(&clock[3..5])) * 60 + number(&clock[6..8]))
 }
