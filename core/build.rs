@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 
 /// Longer contexts save a few kilobytes more, but take longer to unpack.
 const PPMD_ORDER: u32 = 10;
-const PPMD_MEMORY: u32 = 32 << 20;
+/// The page clears all of it at each start. Rules that outgrow it pack worse.
+const PPMD_MEMORY: u32 = 16 << 20;
 
 fn entries(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
     let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;

@@ -48,13 +48,7 @@ impl Loaded {
 
     /// Where entries were only added, as a config is after its log, the earlier ones are not read again.
     pub async fn read(&mut self, entries: &[EntryHeader], contents: &Array) {
-        let mut input = mem::take(&mut self.viewer.input);
-        if !entries.starts_with(&self.taken.entries) {
-            input = Input::default();
-            if !mem::take(&mut self.taken).rule_files.is_empty() {
-                self.catalogue = Catalogue::builtin();
-            }
-        }
+        let input = self.still_wanted(entries);
         let added: Vec<_> = entries.iter().zip(contents.iter()).skip(self.taken.entries.len()).collect();
         let total = added.iter().filter_map(|(_, content)| content.dyn_ref().map(Blob::size)).sum();
         make_room(total);
@@ -64,11 +58,28 @@ impl Loaded {
                 self.taken.refusals.push(refusal);
             }
         }
+        self.keep(entries, reader.intake);
+    }
+
+    #[inline(never)]
+    fn still_wanted(&mut self, entries: &[EntryHeader]) -> Input {
+        let input = mem::take(&mut self.viewer.input);
+        if entries.starts_with(&self.taken.entries) {
+            return input;
+        }
+        if !mem::take(&mut self.taken).rule_files.is_empty() {
+            self.catalogue = Catalogue::builtin();
+        }
+        Input::default()
+    }
+
+    #[inline(never)]
+    fn keep(&mut self, entries: &[EntryHeader], intake: Intake) {
         self.taken.entries = entries.to_vec();
-        if let Some(origin) = reader.intake.origin() {
+        if let Some(origin) = intake.origin() {
             self.taken.origin = Some((origin.clone(), false));
         }
-        self.viewer.input = reader.intake.finish();
+        self.viewer.input = intake.finish();
     }
 
     /// Analyses what has been read.
@@ -95,17 +106,22 @@ impl Loaded {
             (_, Some(text)) => reader.intake.add_text(&entry.name, &text).map_err(|refusal| refusal.to_string())?,
             (_, None) => reader.read(&entry.name, &content).await?,
         }
-        // Only a rule file that the user gave by itself counts: one in a bundle or a saved file is someone else's advice.
-        if let [source] = &reader.intake.input().sources[earlier..]
-            && reader.intake.origin().is_none()
-            && !source.name.starts_with(&format!("{}/", entry.name))
+        self.take_out_rules(&mut reader.intake, earlier, &entry.name);
+        Ok(())
+    }
+
+    /// Only a rule file that the user gave by itself counts: one in a bundle or a saved file is someone else's advice.
+    #[inline(never)]
+    fn take_out_rules(&mut self, intake: &mut Intake, earlier_sources: usize, entry_name: &str) {
+        if let [source] = &intake.input().sources[earlier_sources..]
+            && intake.origin().is_none()
+            && !source.name.starts_with(&format!("{entry_name}/"))
             && holds_rules(source)
         {
             let (name, text) = (source.name.clone(), source.text.whole().into_owned());
-            reader.intake.remove(&name);
+            intake.remove(&name);
             self.add_rules(&name, &text, false);
         }
-        Ok(())
     }
 
     #[inline(never)]

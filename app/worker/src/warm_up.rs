@@ -9,8 +9,12 @@ use logmend_core::rules::Catalogue;
 const REPEATS: usize = 6;
 
 pub fn run(log: &str, catalogue: &Catalogue) -> Option<Report> {
-    let copies = ('a'..='z').map(|letter| log.replace('\n', &format!(" {letter}\n")).repeat(REPEATS));
     let mut intake = Intake::new();
-    intake.add_bytes("example.log", copies.collect::<String>().as_bytes()).ok()?;
+    intake.begin("example.log");
+    for letter in 'a'..='z' {
+        let varied = log.replace('\n', &format!(" {letter}\n"));
+        (0..REPEATS).try_for_each(|_| intake.push(varied.as_bytes())).ok()?;
+    }
+    intake.end().ok()?;
     Some(analyze(&intake.finish(), catalogue))
 }
