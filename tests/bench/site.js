@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 
 import { launchChromium } from "../browser/support/browsers.js";
@@ -12,6 +13,8 @@ import { readTexts } from "./corpus.js";
 import { duration, medians, printRatio, printRow } from "./measure.js";
 
 const OFFLINE_PAGE = "logmend.html";
+/** The page warms up while a person looks for the file. A program leaves it no time for that. */
+const PAUSES_MS = { "at once": 0, "after a second": 1000 };
 
 export function size() {
   const kilobytes = (name) => gzipSync(readFileSync(join(dist, name))).length / 1000;
@@ -61,21 +64,31 @@ async function readChosenFile(input) {
   return { ms: performance.now() - start, unread };
 }
 
+/** The page's answer and the bare reading, for a file that is chosen so long after the page is ready. */
+function contenders(file, pause) {
+  const answer = async (page) => {
+    await sleep(pause);
+    await page.locator("input[type=file]").setInputFiles(file);
+    return timeToAnswer(page);
+  };
+  const read = async (page) => {
+    // The warm-up must not slow the yardstick.
+    await sleep(PAUSES_MS["after a second"]);
+    await page.evaluate(() => document.body.replaceChildren(Object.assign(document.createElement("input"), { type: "file" })));
+    await page.locator("input").setInputFiles(file);
+    return page.locator("input").evaluate(readChosenFile);
+  };
+  return [answer, read];
+}
+
 export function browser({ runs, large, unrepeated }) {
   return withSite(async (visit) => {
     for (const { name, file, most } of [{ ...large(), most: 3 }, unrepeated()]) {
-      const answer = async (page) => {
-        await page.locator("input[type=file]").setInputFiles(file);
-        return timeToAnswer(page);
-      };
-      const read = async (page) => {
-        await page.evaluate(() => document.body.replaceChildren(Object.assign(document.createElement("input"), { type: "file" })));
-        await page.locator("input").setInputFiles(file);
-        return page.locator("input").evaluate(readChosenFile);
-      };
-      const [own, reading] = await medians(runs, [() => visit(answer), () => visit(read)]);
-      assert.equal(reading.unread, 0);
-      printRatio(`${name} in Chromium: the answer / reading the file`, own, reading, most);
+      for (const [when, pause] of Object.entries(PAUSES_MS)) {
+        const [own, reading] = await medians(runs, contenders(file, pause).map((act) => () => visit(act)));
+        assert.equal(reading.unread, 0);
+        printRatio(`${name} in Chromium, chosen ${when}: the answer / reading the file`, own, reading, most);
+      }
     }
   });
 }
