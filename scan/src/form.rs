@@ -42,7 +42,7 @@ pub fn form_of(text: &str) -> u64 {
         rest = &rest[LANES..];
     }
     let [first, second] = mixed(sums, masked(last, digits));
-    fingerprint((first, second))
+    round(first, second)
 }
 
 fn masked(window: &[u8; WINDOW], digits: ByteRange) -> [u64; 2] {
@@ -51,11 +51,13 @@ fn masked(window: &[u8; WINDOW], digits: ByteRange) -> [u64; 2] {
     bytemuck::cast(middle | digits.marks(middle) & (digits.marks(before) | digits.marks(after)))
 }
 
-/// A round of xxHash, which needs no 128-bit product: WASM has none.
 fn mixed(sums: [u64; 2], words: [u64; 2]) -> [u64; 2] {
-    let round =
-        |sum: u64, word: u64| sum.wrapping_add(word.wrapping_mul(PRIMES[1])).rotate_left(31).wrapping_mul(PRIMES[0]);
     [round(sums[0], words[0]), round(sums[1], words[1])]
+}
+
+/// A round of xxHash, which needs no 128-bit product: WASM has none.
+fn round(sum: u64, word: u64) -> u64 {
+    sum.wrapping_add(word.wrapping_mul(PRIMES[1])).rotate_left(31).wrapping_mul(PRIMES[0])
 }
 
 #[cfg(test)]
