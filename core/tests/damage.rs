@@ -174,21 +174,46 @@ fn word_wrapped(line: &str, columns: usize) -> String {
 }
 
 #[test]
-fn hard_wrapped_at_80_columns() {
-    assert_survives(|text| each_line(text, |_, line| hard_wrapped(line, 80)));
+fn hard_wrapped_at_a_usual_width() {
+    for columns in [72, 80, 100, 120] {
+        assert_survives(|text| each_line(text, |_, line| hard_wrapped(line, columns)));
+    }
 }
 
 #[test]
-fn hard_wrapped_at_120_columns() {
-    assert_survives(|text| each_line(text, |_, line| hard_wrapped(line, 120)));
+fn hard_wrapped_in_a_wide_window() {
+    for columns in [143, 190] {
+        assert_mostly_survives(99, |text| each_line(text, |_, line| hard_wrapped(line, columns)));
+    }
 }
 
 #[test]
-fn word_wrapped_at_76_columns() {
-    assert_mostly_survives(99, |text| each_line(text, |_, line| word_wrapped(line, 76)));
+fn word_wrapped_at_any_width() {
+    for columns in [66, 72, 76, 80, 100, 120] {
+        assert_mostly_survives(99, |text| each_line(text, |_, line| word_wrapped(line, columns)));
+    }
 }
 
 #[test]
 fn flattened() {
-    assert_mostly_survives(98, |text| text.lines().collect::<Vec<_>>().join(" "));
+    assert_mostly_survives(99, |text| text.lines().collect::<Vec<_>>().join(" "));
+}
+
+#[test]
+fn short_pastes_with_a_single_break_changed() {
+    let rule = |text: &str| diagnose(&vec![("input.log".into(), text.into())], str::to_owned);
+    for (whole, damaged) in [
+        (
+            "[ERROR FileContent--proc-sys-net-ipv4-ip_forward]: /proc/sys/net/ipv4/ip_forward contents are not set to 1",
+            (": /", ":\n/"),
+        ),
+        (
+            "E1225 08:13:02.219117 75 run.go:72] \"command failed\" err=\"unrecognized feature gate: RemoveSelfLink\"",
+            ("gate", "ga\nte"),
+        ),
+        ("TASK [Ping] ****\nfatal: [n1]: FAILED! => {\"msg\": \"Missing sudo password\"}", ("\n", " ")),
+    ] {
+        assert!(matches!(rule(whole), (Verdict::Failed, Some(Some(_)))), "{whole}");
+        assert_eq!(rule(&whole.replacen(damaged.0, damaged.1, 1)), rule(whole));
+    }
 }

@@ -34,6 +34,11 @@ fn is_healthy(log: &str) {
 }
 
 #[test]
+fn a_recap_that_is_cut_before_its_failures_shows_no_success() {
+    points_at(&format!("{FAILS}PLAY RECAP ****\nn1 : ok=1 changed=0 unreachable=0\n"), "the widget is invalid");
+}
+
+#[test]
 fn an_ansible_result_gives_its_message_in_every_callback() {
     points_at(&format!("{FAILS}{RECAP_FAILED}"), "the widget is invalid");
     let forms = [

@@ -4,6 +4,7 @@ use foldhash::HashMap;
 
 use crate::Pattern;
 use crate::pattern::Reach;
+use crate::record::{Fields, Line, Record};
 use crate::sieve::Sieve;
 
 /// One `match` pattern of one rule, by their positions.
@@ -112,6 +113,18 @@ impl PatternIndex {
             }
         });
         candidates
+    }
+
+    /// The entries by which some rule matches a line that stands alone.
+    pub(crate) fn matching(&self, line: &Line) -> Vec<usize> {
+        let record = Record::read(&line.text()[line.prefix(&[]).body..], Fields::None);
+        let mut entries = Vec::new();
+        for message in (0..record.len()).map(|number| record.message(number)) {
+            let of_rules =
+                self.candidates(message).into_iter().filter(|found| !self.entries[found.entry].hits.is_empty());
+            entries.extend(of_rules.filter(|&found| self.confirms(found, message)).map(|found| found.entry));
+        }
+        entries
     }
 
     pub(crate) fn confirms(&self, candidate: Candidate, message: &str) -> bool {

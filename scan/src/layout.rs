@@ -5,6 +5,7 @@ mod wrapped;
 
 use std::ops::Range;
 
+use crate::index::PatternIndex;
 use crate::record::time::{has_shape, moment};
 use crate::record::{Line, command_at_prompt};
 use crate::source::{Chunk, Text};
@@ -74,11 +75,11 @@ pub fn chunks_in_order(text: &Text) -> Vec<&Chunk> {
 
 /// The lines of a chunk, oldest first, with ranges in its own text.
 #[inline(never)]
-pub fn logical_lines(chunk: &Chunk, is_paste: bool) -> Vec<LogicalLine> {
+pub fn logical_lines(chunk: &Chunk, is_paste: bool, index: &PatternIndex) -> Vec<LogicalLine> {
     let text = &*chunk.text;
     let mut lines = physical_lines(chunk);
     if is_paste {
-        lines = unwrapped(text, lines).into_iter().flat_map(|line| unflattened(text, line)).collect();
+        lines = unwrapped(text, lines, index).into_iter().flat_map(|line| unflattened(text, line)).collect();
     }
     if text.len() > MAX_LINE_BYTES {
         lines = lines.into_iter().flat_map(|line| pieces(text, line)).collect();

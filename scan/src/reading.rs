@@ -83,7 +83,7 @@ enum Remembered {
 pub struct Shortcut(Option<(u32, Remembered)>);
 
 pub struct Reader<'a> {
-    index: &'a PatternIndex,
+    pub index: &'a PatternIndex,
     bodies: HashMap<u64, Remembered>,
     readings: Vec<Reading>,
     /// Whether a number's value has counted in the body that is being worked out.

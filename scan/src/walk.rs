@@ -83,9 +83,9 @@ impl<'a> Walk<'a> {
         let repeats = repeats.filter_map(|(&line, &count)| Some((source.text.lines_from(line).next()?.0, count)));
         let file = File { index, configs, repeats: repeats.collect() };
         let is_paste = source.text.len() <= MAX_PASTE_BYTES && source.excerpt.is_none();
-        let mut memory = std::mem::take(&mut self.lines);
+        let (mut memory, patterns) = (std::mem::take(&mut self.lines), self.collector.reader.index);
         let laid_out = layout::chunks_in_order(&source.text).into_iter().map(|chunk| {
-            let lines = layout::logical_lines(chunk, is_paste);
+            let lines = layout::logical_lines(chunk, is_paste, patterns);
             (chunk, forms_of(chunk, &lines), lines)
         });
         ahead::for_each(laid_out, |(chunk, forms, lines)| {

@@ -1,7 +1,7 @@
 //! What a line says to Ansible's reader by itself, whatever came before it.
 
 use super::Outcome;
-use crate::words::split_at_marker;
+use crate::words::{holds, split_at_marker};
 
 const ECHO_STARTS: [&str; 4] = ["skipping: [", "included: ", "NO MORE HOSTS LEFT", "task path: "];
 
@@ -53,12 +53,13 @@ pub fn bracketed(text: &str) -> &str {
     memchr::memrchr(b']', inside.as_bytes()).map_or(inside, |at| &inside[..at])
 }
 
-/// The host, and whether it failed.
+/// The host, and whether it failed. A row that is cut before its count of failures tells neither.
 pub fn recap_row(text: &str) -> Option<(&str, bool)> {
     let (host, counts) = text.split_at(memchr::memchr(b' ', text.as_bytes())?);
     let counts = counts.trim_ascii_start().strip_prefix(": ok=")?;
     let counts_some = |key: &str| split_at_marker(counts, key).is_some_and(|(_, number)| !number.starts_with('0'));
-    Some((host, counts_some(" failed=") || counts_some(" unreachable=")))
+    let has_failed = counts_some(" failed=") || counts_some(" unreachable=");
+    (has_failed || holds(counts, " failed=")).then_some((host, has_failed))
 }
 
 /// A row of the `profile_tasks` callback, which repeats a task's name: `Wait for etcd ------ 4.20s`.

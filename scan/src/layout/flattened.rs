@@ -15,9 +15,46 @@ const LEVEL_OPENERS: [&str; 5] = ["DEBUG ", "INFO ", "WARNING ", "ERROR ", "FATA
 /// These start lines but stand inside them too, so they split only a line that is known to be flattened.
 const LIKELY_OPENERS: [&str; 5] = ["Error: ", "ERROR: ", "Error from server", "level=", "+ "];
 
+/// Output whose own layout shows where its lines start.
+#[derive(Clone, Copy)]
+enum Shape {
+    Free,
+    /// With the start of its second column.
+    Table(usize),
+    /// An Ansible result in YAML, whose lines are all indented.
+    Indented,
+}
+
+impl Shape {
+    fn opened_by(line: &str) -> Self {
+        if heads_table(line) { first_cell(line).map_or(Self::Free, Self::Table) } else { Self::Free }
+    }
+
+    fn goes_on_with(self, before: &str, rest: &str) -> bool {
+        !before.ends_with(' ')
+            && match self {
+                Self::Free => false,
+                Self::Table(column) => first_cell(rest) == Some(column),
+                Self::Indented => rest.starts_with("  "),
+            }
+    }
+}
+
+/// The width of a first word that is padded to a column.
+fn first_cell(row: &str) -> Option<usize> {
+    let word = first_word(row);
+    let gap = &row[word.len()..];
+    let padding = gap.len() - gap.trim_start_matches(' ').len();
+    (!word.is_empty() && padding >= 2).then_some(word.len() + padding)
+}
+
+fn heads_table(line: &str) -> bool {
+    line.starts_with("NAME  ") || line.starts_with("NAMESPACE  ")
+}
+
 pub fn unflattened(text: &str, line: LogicalLine) -> Vec<LogicalLine> {
     let whole = line.of(text);
-    if whole.len() < MIN_FLATTENED_BYTES || whole.contains('\n') {
+    if whole.len() < MIN_FLATTENED_BYTES && !runs_past_banner(whole) || whole.contains('\n') {
         return vec![line];
     }
     let inner = inner_starts(whole).into_iter().map(|at| line.range.start + at);
@@ -32,7 +69,7 @@ fn inner_starts(line: &str) -> Vec<usize> {
     let opens_with_prompt = in_command;
     let is_coloured = line.contains('\x1b');
     let machines = announced_machines(line);
-    let (mut sure, mut in_string) = (0, false);
+    let (mut sure, mut in_string, mut shape) = (0, false, Shape::opened_by(line));
     for (at, found) in line.match_indices([' ', '"']) {
         let (before, rest) = (&line[..at], &line[at + 1..]);
         if found == "\"" {
@@ -43,16 +80,32 @@ fn inner_starts(line: &str) -> Vec<usize> {
             } else {
                 surely_opens_line(before, rest)
             };
-            let is_sure = is_sure || continues_machine(rest, &machines);
+            if before.ends_with("! =>") && rest.starts_with("  ") {
+                shape = Shape::Indented;
+            }
+            let keeps_shape = shape.goes_on_with(before, rest);
+            let is_sure = is_sure || keeps_shape || continues_machine(rest, &machines);
             if is_sure || (in_command && is_output(before, rest)) || likely_opens_line(before, rest) {
                 starts.push(at + 1);
                 sure += usize::from(is_sure);
+                if !keeps_shape {
+                    shape = Shape::opened_by(rest);
+                }
                 (resume_at, in_command) = head(rest);
                 resume_at += at + 1 + rest.len() - rest.trim_start_matches(' ').len();
             }
         }
     }
-    if sure >= 2 || starts.len() >= MANY_OPENERS || opens_with_prompt { starts } else { Vec::new() }
+    if sure >= 2 || starts.len() >= MANY_OPENERS || opens_with_prompt || runs_past_banner(line) {
+        starts
+    } else {
+        Vec::new()
+    }
+}
+
+/// Ansible's stars always end their line.
+fn runs_past_banner(line: &str) -> bool {
+    opens_line(line) && line.split_once("*** ").is_some_and(|(_, rest)| opens_line(rest))
 }
 
 /// The `name:` of each `==> name:`.
@@ -94,6 +147,7 @@ fn surely_opens_line(before: &str, rest: &str) -> bool {
         || is_uptime
         || is_prompt
         || is_recap
+        || heads_table(rest) && !before.ends_with(' ')
         || opens_line(rest)
         || LEVEL_OPENERS.iter().any(|word| rest.starts_with(word))
 }
