@@ -27,12 +27,12 @@ pub struct Pattern(Arc<Shared>);
 struct Shared {
     source: String,
     compiled: OnceLock<Result<Regex, regex_lite::Error>>,
-    outline: OnceLock<Outline>,
+    forecast: OnceLock<Forecast>,
 }
 
 /// What can be told of a match far more cheaply than by the regex.
 #[derive(Debug, Default)]
-struct Outline {
+struct Forecast {
     /// Every match holds one text of each list, in exactly that case, and may span so much before it.
     necessary: Vec<(Vec<Finder<'static>>, Reach)>,
     tests_numbers: bool,
@@ -41,7 +41,7 @@ struct Outline {
 
 impl From<String> for Pattern {
     fn from(source: String) -> Self {
-        Self(Arc::new(Shared { source, compiled: OnceLock::new(), outline: OnceLock::new() }))
+        Self(Arc::new(Shared { source, compiled: OnceLock::new(), forecast: OnceLock::new() }))
     }
 }
 
@@ -75,25 +75,25 @@ impl Pattern {
         literals::most_selective(&self.syntax()?)
     }
 
-    fn outline(&self) -> &Outline {
-        self.0.outline.get_or_init(|| {
-            let Some(syntax) = self.syntax() else { return Outline::default() };
+    fn forecast(&self) -> &Forecast {
+        self.0.forecast.get_or_init(|| {
+            let Some(syntax) = self.syntax() else { return Forecast::default() };
             let sets_flags = self.as_str().split("(?").skip(1).any(|group| !group.starts_with([':', '<', 'P']));
             let necessary = if sets_flags { Vec::new() } else { literals::necessary(&syntax) };
             let finders = |texts: &[String]| texts.iter().map(|text| Finder::new(text).into_owned()).collect();
             let necessary = necessary.iter().map(|literals| (finders(&literals.texts), literals.before)).collect();
-            Outline { necessary, tests_numbers: numbers::are_tested(&syntax), steps: steps::of(&syntax) }
+            Forecast { necessary, tests_numbers: numbers::are_tested(&syntax), steps: steps::of(&syntax) }
         })
     }
 
     /// Whether it may match one text and not another of the same form.
     pub(crate) fn tests_numbers(&self) -> bool {
-        self.outline().tests_numbers
+        self.forecast().tests_numbers
     }
 
     /// No match starts before this offset. `None` where there is none.
     fn earliest_start(&self, text: &str) -> Option<usize> {
-        self.outline().necessary.iter().try_fold(0, |start, (finders, before)| {
+        self.forecast().necessary.iter().try_fold(0, |start, (finders, before)| {
             let rest = &text[start..];
             let mut found = finders.iter().filter_map(|finder| finder.find(rest.as_bytes()));
             let first = if *before == Reach::Anything { found.next() } else { found.min() }?;
@@ -104,7 +104,7 @@ impl Pattern {
     /// The first match from `start` on.
     pub(crate) fn find_from<'a>(&'a self, text: &'a str, start: usize) -> Option<Found<'a>> {
         let start = start + self.earliest_start(&text[start..])?;
-        match self.outline().steps.as_ref().map(|steps| trial::find(steps, text, start)) {
+        match self.forecast().steps.as_ref().map(|steps| trial::find(steps, text, start)) {
             Some(Ok(found)) => found,
             _ => self.find_by_regex(text, start),
         }
