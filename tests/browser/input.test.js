@@ -6,9 +6,10 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
 import { SUDO_FAILURE, example, scratch } from "./support/files.js";
-import { button, choose, expectText, firstTitle, line, paste, settled, useSite } from "./support/page.js";
+import { button, choose, eventually, expectText, firstTitle, line, paste, settled, shareLink, useSite } from "./support/page.js";
 
-const { open } = useSite();
+const fixture = useSite();
+const { open } = fixture;
 
 async function drop(page, paths) {
   await settled(page);
@@ -22,6 +23,31 @@ test("typing starts the analysis and keeps the text box", async (t) => {
   await page.locator("textarea").pressSequentially(SUDO_FAILURE.trim());
   await expectText(firstTitle(page), /sudo/);
   assert.equal(await page.locator("textarea:focus").inputValue(), SUDO_FAILURE.trim());
+});
+
+test("an empty page warms up unseen, and one that opens a link does not", async (t) => {
+  const page = await open(t, { url: "about:blank" });
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    globalThis.warmUps = 0;
+    Worker.prototype.postMessage = function (message) {
+      if (String(message[0]).startsWith('{"WarmUp"')) globalThis.warmUps++;
+      post.call(this, message);
+    };
+  });
+  const warmUps = () => page.evaluate(() => globalThis.warmUps);
+  await page.goto(fixture.site.url);
+  await eventually(async () => assert.ok((await warmUps()) > 2));
+  assert.equal(await page.locator(".finding, .chips li").count(), 0);
+
+  await paste(page, SUDO_FAILURE);
+  await expectText(firstTitle(page), /sudo/);
+  assert.equal(await page.locator(".finding").count(), 1);
+  const link = await shareLink(page);
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expectText(firstTitle(page), /sudo/);
+  assert.equal(await warmUps(), 0);
 });
 
 test("a paste can be edited, added to and removed, and Back undoes that", async (t) => {
