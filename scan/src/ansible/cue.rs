@@ -76,8 +76,8 @@ pub struct Head<'a> {
     after_host: &'a str,
 }
 
-fn split_before<'a>(text: &'a str, ends: &[u8]) -> (&'a str, &'a str) {
-    text.split_at(text.bytes().position(|byte| ends.iter().any(|&end| end == byte)).unwrap_or(text.len()))
+fn split_before(text: &str, is_end: impl Fn(u8) -> bool) -> (&str, &str) {
+    text.split_at(text.bytes().position(is_end).unwrap_or(text.len()))
 }
 
 impl<'a> Head<'a> {
@@ -91,8 +91,8 @@ impl<'a> Head<'a> {
             }
             _ => return None,
         };
-        let (host, rest) = split_before(rest.strip_prefix(" [")?, b" ]");
-        Some(Self { host, outcome, after_host: split_before(rest, b"]").1.get(1..)? })
+        let (host, rest) = split_before(rest.strip_prefix(" [")?, |byte| byte == b' ' || byte == b']');
+        Some(Self { host, outcome, after_host: split_before(rest, |byte| byte == b']').1.get(1..)? })
     }
 
     fn after_arrows(&self) -> impl Iterator<Item = &'a str> {
