@@ -65,7 +65,8 @@ pub fn is_cut_sentence(row: &str, next: &str) -> bool {
 /// Whether a row stops where neither a sentence nor a chain of errors can.
 fn dangles(row: &str, next: &str) -> bool {
     let last_word = row.rsplit(SPACES).next().unwrap_or_default();
-    DANGLING_WORDS.iter().any(|word| word.eq_ignore_ascii_case(last_word))
+    // An indent starts a line of its own.
+    DANGLING_WORDS.iter().any(|word| word.eq_ignore_ascii_case(last_word)) && !next.starts_with([' ', '\t'])
         || last_word.ends_with(':') && is_plain(first_word(next))
 }
 
