@@ -28,11 +28,13 @@ pub struct Cut {
 pub fn overflowing(rows: &[Row], width: usize) -> Vec<Cut> {
     let (mut overflowing, mut in_string) = (Vec::new(), false);
     for (index, [row, next]) in rows.array_windows().enumerate() {
+        // An editor counts colour codes as text.
         let next_word = next.text.chars().take_while(|character| !SPACES.contains(character)).count();
         let next = Line::clean(next.text);
         // Output that is taken for a part of its command is lost, and a long word fits after few rows in any case.
         let may_be_output = next_word > USUAL_WORD_BYTES && command_at_prompt(Line::clean(row.text).text()).is_some();
-        let is_full = row.width == width || (row.width + 1 + next_word > width && next_word > 0 && !may_be_output);
+        let lacks_room = row.width + 1 + next_word > width && !first_word(next.text()).is_empty();
+        let is_full = row.width == width || lacks_room && !may_be_output;
         in_string ^= row.text.match_indices('"').filter(|&(at, _)| !row.text[..at].ends_with('\\')).count() % 2 == 1;
         // Inside a string, words such as `Error` start no line.
         let continues_string = || in_string && !next.prefix(&[]).stamped && !opens_line(next.text());
