@@ -6,6 +6,7 @@ use std::ops::Range;
 use foldhash::HashMap;
 
 use crate::form::form_of;
+use crate::layout::LogicalLine;
 use crate::reading::{Body, Shortcut};
 use crate::record::{Level, Line, Prefix, peel};
 use crate::traits::{Outline, Wording, Writer};
@@ -104,22 +105,24 @@ impl LineMemory {
     /// The position in `lines` of each that is clean as it is. Neighbours are looked up together, since the processor
     /// then waits for memory once and not for each. To that end, their lengths are checked here too.
     #[inline(never)]
-    pub fn recall<'a>(
+    pub fn recall(
         &mut self,
-        line: impl Fn(usize) -> &'a str,
+        text: &str,
+        batch: &[LogicalLine],
         forms: &[u64],
         machines: &[String],
     ) -> Vec<Option<u32>> {
         let mut positions: Vec<_> =
             forms.iter().map(|&form| self.raw.get(&key(form, machines)).copied().flatten()).collect();
-        for (at, position) in positions.iter_mut().enumerate() {
-            let line = line(at);
+        for ((position, line), &form) in positions.iter_mut().zip(batch).zip(forms) {
             let learnt = || {
-                let learn = || Line::is_plain_form(line).then(|| add(&mut self.lines, line, machines));
-                *self.raw.entry(key(forms[at], machines)).or_insert_with(learn)
+                let learn =
+                    || Line::is_plain_form(line.of(text)).then(|| add(&mut self.lines, line.of(text), machines));
+                *self.raw.entry(key(form, machines)).or_insert_with(learn)
             };
-            *position =
-                position.or_else(learnt).filter(|&known| self.lines[known as usize].length as usize == line.len());
+            *position = position
+                .or_else(learnt)
+                .filter(|&known| self.lines[known as usize].length as usize == line.range.len());
         }
         positions
     }

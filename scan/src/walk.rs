@@ -112,7 +112,7 @@ impl<'a> Walk<'a> {
             self.collector.reader.forget();
         }
         let machines = self.machines.len();
-        let positions = memory.recall(|at| batch[at].of(&chunk.text), forms, &self.machines);
+        let positions = memory.recall(&chunk.text, batch, forms, &self.machines);
         for (local, position) in batch.iter().zip(positions) {
             let line = LogicalLine { range: chunk.start + local.range.start..chunk.start + local.range.end, ..*local };
             if self.blocks.last().is_none_or(|block| block.source != file.index) {
