@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use logmend_scan::{Scan, Walk};
-
 use crate::diagnose::{Case, diagnose};
+use crate::intake::Intake;
 use crate::report::{FileSummary, Notice, REPORT_VERSION, Report};
 use crate::rules::Catalogue;
+use crate::scanner::Scanner;
 use crate::segment::Configs;
 use crate::source::Input;
 
@@ -16,31 +16,50 @@ pub fn analyze(input: &Input, catalogue: &Catalogue) -> Report {
 
 /// `progress` hears how many bytes have been read so far.
 pub fn analyze_with_progress(input: &Input, catalogue: &Catalogue, progress: &mut dyn FnMut(usize)) -> Report {
-    let configs = Configs::find(input);
-    let scan = scan(input, &configs, catalogue, progress);
-    let diagnosis = diagnose(&Case::new(input, &configs, catalogue, &scan));
-    Report {
-        version: REPORT_VERSION,
-        verdict: diagnosis.verdict,
-        findings: diagnosis.findings,
-        success: diagnosis.success,
-        files: file_summaries(input, &configs),
-        skipped: input.skipped.clone(),
-        notices: syntax_notices(input, &configs).chain(diagnosis.notices).collect(),
-    }
+    HeadStart::default().analyze(input, catalogue, progress)
 }
 
-fn scan(input: &Input, configs: &Configs, catalogue: &Catalogue, progress: &mut dyn FnMut(usize)) -> Scan {
-    let mut walk = Walk::new(catalogue.index());
-    let mut done = 0;
-    for (index, source) in input.sources.iter().enumerate() {
-        let config_ranges: Vec<_> = configs.in_source(index).iter().map(|config| config.range.clone()).collect();
-        walk.read_source(index, source, &config_ranges, &mut |bytes| {
-            done += bytes;
-            progress(done);
-        });
+/// An analysis that begins while a large log is still coming in. It changes the time, and never the report.
+///
+/// It is lost where the input turns out otherwise: a file is dropped, the rules change, or the log is newest first.
+#[derive(Default)]
+pub struct HeadStart {
+    scanner: Option<Scanner>,
+    /// A second try could be lost too, and each would scan all the earlier files again.
+    is_lost: bool,
+}
+
+impl HeadStart {
+    /// Call it after each `push` of a file that is well over 1 MiB. A smaller one may be a paste, and is read whole.
+    pub fn follow(&mut self, intake: &Intake, catalogue: &Catalogue, progress: &mut dyn FnMut(usize)) {
+        let Some(growing) = intake.growing().filter(|text| !text.is_empty()) else { return };
+        self.is_lost |=
+            self.scanner.take_if(|scanner| !scanner.fits(intake.input(), Some(growing), catalogue)).is_some();
+        if !self.is_lost {
+            self.scanner.get_or_insert_with(|| Scanner::new(catalogue)).follow(intake.input(), growing, progress);
+        }
     }
-    walk.finish()
+
+    /// How many bytes have been scanned.
+    pub fn bytes(&self) -> usize {
+        self.scanner.as_ref().map_or(0, |scanner| scanner.bytes)
+    }
+
+    /// Gives what [`analyze_with_progress`] gives.
+    pub fn analyze(self, input: &Input, catalogue: &Catalogue, progress: &mut dyn FnMut(usize)) -> Report {
+        let scanner = self.scanner.filter(|scanner| scanner.fits(input, None, catalogue));
+        let (configs, scan) = scanner.unwrap_or_else(|| Scanner::new(catalogue)).finish(input, progress);
+        let diagnosis = diagnose(&Case::new(input, &configs, catalogue, &scan));
+        Report {
+            version: REPORT_VERSION,
+            verdict: diagnosis.verdict,
+            findings: diagnosis.findings,
+            success: diagnosis.success,
+            files: file_summaries(input, &configs),
+            skipped: input.skipped.clone(),
+            notices: syntax_notices(input, &configs).chain(diagnosis.notices).collect(),
+        }
+    }
 }
 
 fn file_summaries(input: &Input, configs: &Configs) -> Vec<FileSummary> {
@@ -90,8 +109,7 @@ pub enum LandmarkKind {
 }
 
 pub fn landmarks(input: &Input, catalogue: &Catalogue) -> Vec<Landmark> {
-    let configs = Configs::find(input);
-    let scan = scan(input, &configs, catalogue, &mut |_| {});
+    let (configs, scan) = Scanner::new(catalogue).finish(input, &mut |_| {});
     let mut landmarks = Vec::new();
     let mut add = |source, range: &Range<usize>, kind, repeats| {
         landmarks.push(Landmark { source, range: range.clone(), kind, repeats })

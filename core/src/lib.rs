@@ -9,9 +9,10 @@ pub mod limits;
 mod remedy;
 pub mod report;
 pub mod rules;
+mod scanner;
 mod segment;
 pub mod share;
 pub mod source;
 
-pub use analysis::{Landmark, LandmarkKind, analyze, analyze_with_progress, landmarks};
+pub use analysis::{HeadStart, Landmark, LandmarkKind, analyze, analyze_with_progress, landmarks};
 pub use logmend_scan::record;

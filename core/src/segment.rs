@@ -3,7 +3,7 @@
 use logmend_config::{Config, find_configs};
 use logmend_scan::MAX_PASTE_BYTES;
 
-use crate::source::{Encoding, Input};
+use crate::source::{Encoding, Source};
 
 /// The configs of the whole input, and for each the index of its source.
 #[derive(Default)]
@@ -13,18 +13,16 @@ pub struct Configs {
 }
 
 impl Configs {
-    pub fn find(input: &Input) -> Self {
-        let mut configs = Self::default();
-        for (index, source) in
-            input.sources.iter().enumerate().filter(|(_, source)| source.text.len() <= MAX_PASTE_BYTES)
-        {
-            for mut config in find_configs(&source.name, &source.text.whole()) {
-                config.bom = source.encoding == Encoding::Utf8WithBom && !config.pasted;
-                configs.all.push(config);
-                configs.sources.push(index);
-            }
+    /// Sources come in their order.
+    pub fn add(&mut self, index: usize, source: &Source) {
+        if source.text.len() > MAX_PASTE_BYTES {
+            return;
         }
-        configs
+        for mut config in find_configs(&source.name, &source.text.whole()) {
+            config.bom = source.encoding == Encoding::Utf8WithBom && !config.pasted;
+            self.all.push(config);
+            self.sources.push(index);
+        }
     }
 
     pub fn in_source(&self, source: usize) -> &[Config] {

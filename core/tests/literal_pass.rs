@@ -10,7 +10,7 @@ fn the_literal_pass_changes_no_result() {
     let catalogue = Catalogue::builtin();
     let searched = catalogue.rules().iter().flat_map(|rule| [&rule.patterns, &rule.with, &rule.without, &rule.hints]);
     let patterns: Vec<_> = searched.flatten().collect();
-    let index = PatternIndex::new(Vec::new(), patterns.iter().copied());
+    let index = std::sync::Arc::new(PatternIndex::new(Vec::new(), patterns.iter().copied()));
     let corpus = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/corpus/field");
     let mut cases: Vec<_> = std::fs::read_dir(corpus).unwrap().map(|case| case.unwrap().path()).collect();
     cases.sort();
@@ -21,7 +21,7 @@ fn the_literal_pass_changes_no_result() {
             // Behind a label, no part of the line is a prefix or a task's result.
             let line = format!("said: {}", Line::clean(line).text());
             let source = Source { excerpt: Some(Default::default()), ..Source::new("log", line.as_str().into()) };
-            let mut walk = Walk::new(&index);
+            let mut walk = Walk::new(index.clone());
             walk.read_source(0, &source, &[], &mut |_| {});
             let (scan, record) = (walk.finish(), Record::read(&line, Fields::None));
             for pattern in &patterns {

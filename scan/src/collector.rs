@@ -1,5 +1,7 @@
 //! Picks the messages of a line that are worth a sighting, by their own words or by the lines around them.
 
+use std::sync::Arc;
+
 use foldhash::HashSet;
 
 use crate::form::fingerprint;
@@ -24,8 +26,8 @@ pub enum Keep {
     Everything,
 }
 
-pub struct Collector<'a> {
-    pub reader: Reader<'a>,
+pub struct Collector {
+    pub reader: Reader,
     pub tally: Tally,
     units: HashSet<u64>,
     /// Whether the last message announced an error that the next one gives.
@@ -34,8 +36,8 @@ pub struct Collector<'a> {
     plain_line: Option<Place>,
 }
 
-impl<'a> Collector<'a> {
-    pub fn new(index: &'a PatternIndex) -> Self {
+impl Collector {
+    pub fn new(index: Arc<PatternIndex>) -> Self {
         Self {
             reader: Reader::new(index),
             tally: Tally::default(),
@@ -56,7 +58,7 @@ impl<'a> Collector<'a> {
         if !setting.unit.is_empty() && self.units.insert(fingerprint(setting.unit)) {
             self.reader.read(
                 &Body::new(line),
-                setting,
+                setting.writer,
                 &Place { body: 0, fields: Fields::None, ..place.clone() },
                 false,
             );
@@ -66,7 +68,7 @@ impl<'a> Collector<'a> {
     #[inline(never)]
     pub fn take_result_head(&mut self, body: &Body, place: &Place, setting: &Setting) {
         let head = Place { fields: Fields::Head, ..place.clone() };
-        for reading in self.reader.read(body, setting, &head, true) {
+        for reading in self.reader.read(body, setting.writer, &head, true) {
             self.tally.add(
                 &Reading::bare(reading.message, reading.subject, Trouble::LAST_RESORT),
                 &head,
@@ -76,26 +78,33 @@ impl<'a> Collector<'a> {
         }
     }
 
-    pub fn take(&mut self, body: &Body, place: &Place, setting: &Setting, keep: Keep) {
-        if setting.writer.is_systemd {
-            self.take_last_words(body.text, setting);
+    pub fn take<'a>(
+        &mut self,
+        body: &Body,
+        place: &Place,
+        writer: Writer,
+        setting: impl Fn() -> Setting<'a>,
+        keep: Keep,
+    ) {
+        if writer.is_systemd {
+            self.take_last_words(body.text, &setting());
         }
         let is_introduced = self.lead_in && keep == Keep::Trouble && !body.wording.is_boilerplate;
         let mut lead_in = self.lead_in;
         let mut sighted = false;
-        for reading in self.reader.read(body, setting, place, keep == Keep::Everything || is_introduced) {
+        for reading in self.reader.read(body, writer, place, keep == Keep::Everything || is_introduced) {
             if keep == Keep::Nothing || keep == Keep::Matches && !reading.has_hits {
                 continue;
             }
-            self.tally.add(reading, place, setting, lead_in);
+            self.tally.add(reading, place, &setting(), lead_in);
             let Trouble { gravity, is_prose, .. } = reading.trouble;
             lead_in = reading.ends_in_colon && gravity >= Gravity::Printed && !is_prose;
             sighted = true;
         }
         self.lead_in = sighted && lead_in || body.wording.announces_stderr;
-        if setting.writer.is_service {
+        if writer.is_service {
             self.tally.count_unit_line();
-            let is_plain = !sighted && setting.level.is_none() && body.wording.is_plain_sentence;
+            let is_plain = !sighted && writer.level.is_none() && body.wording.is_plain_sentence;
             self.plain_line = is_plain.then(|| place.clone());
         }
     }

@@ -15,6 +15,8 @@ pub const MASK: u8 = 0xff;
 const LANES: usize = 16;
 /// A vector of bytes, and a neighbour on each side.
 const WINDOW: usize = LANES + 2;
+/// The vector at an offset in these keeps the first bytes of another, and clears the rest.
+const KEPT: &[u8] = [[MASK; LANES], [0; LANES]].as_flattened();
 /// Those of xxHash.
 const PRIMES: [u64; 2] = [0x9e37_79b1_85eb_ca87, 0xc2b2_ae3d_27d4_eb4f];
 
@@ -22,36 +24,71 @@ pub fn fingerprint(value: impl Hash) -> u64 {
     FixedState::default().hash_one(value)
 }
 
-/// Equal for texts of one form. Masking and hashing go in one step, as a masked copy would take longer than both.
+/// Equal for texts of one form.
 #[inline(never)]
 pub fn form_of(text: &str) -> u64 {
-    let mut padded = [0; WINDOW];
-    let (bytes, last) = match text.as_bytes().last_chunk() {
-        Some(last) => (text.as_bytes(), last),
-        None => {
-            padded[..text.len()].copy_from_slice(text.as_bytes());
-            (&padded[..], &padded)
-        }
-    };
-    let edge = |byte: u8, neighbour: u8| if byte.is_ascii_digit() & neighbour.is_ascii_digit() { MASK } else { byte };
-    let edges = u16::from_le_bytes([edge(bytes[0], bytes[1]), edge(last[WINDOW - 1], last[WINDOW - 2])]);
-    let (digits, mut rest) = (ByteRange::new(b'0', b'9'), bytes);
-    let mut sums = [text.len() as u64, edges.into()].map(|seed| seed.wrapping_mul(PRIMES[0]));
-    while let Some(window) = rest.first_chunk() {
-        sums = mixed(sums, masked(window, digits));
-        rest = &rest[LANES..];
+    Former::new().until(text.as_bytes(), 0, |at, _| text.len() - at).1
+}
+
+/// Holds the vectors that forms are worked out with. As for a `ByteRange`, make it before a loop.
+#[derive(Clone, Copy)]
+pub struct Former {
+    digits: ByteRange,
+    line_ends: [u8x16; 2],
+}
+
+impl Former {
+    pub fn new() -> Self {
+        Self { digits: ByteRange::new(b'0', b'9'), line_ends: std::hint::black_box([b'\n', b'\r'].map(u8x16::splat)) }
     }
-    let [first, second] = mixed(sums, masked(last, digits));
-    round(first, second)
+
+    /// The end and the form of the line that starts here. A lone CR ends one too, as a progress bar redraws that way.
+    #[inline]
+    pub fn line(self, text: &str, start: usize) -> (usize, u64) {
+        let [feed, carriage_return] = self.line_ends;
+        self.until(text.as_bytes(), start, |_, bytes| {
+            match (bytes.simd_eq(feed) | bytes.simd_eq(carriage_return)).to_bitmask() {
+                0 => LANES,
+                ends => ends.trailing_zeros() as usize,
+            }
+        })
+    }
+
+    /// Finding the end, masking and hashing go in one pass, as reading the bytes takes longer than any of them.
+    /// `wanted` tells how many bytes of a vector at some offset lie before the end.
+    #[inline]
+    fn until(self, bytes: &[u8], start: usize, wanted: impl Fn(usize, u8x16) -> usize) -> (usize, u64) {
+        let (mut at, mut sums, mut spare) = (start, PRIMES, [0; WINDOW]);
+        loop {
+            let window = bytes.get(at.wrapping_sub(1)..).and_then(<[u8]>::first_chunk);
+            let window = window.unwrap_or_else(|| padded(bytes, at, &mut spare));
+            let [before, middle, after] = [0, 1, 2].map(|from| vector(&window[from..]));
+            let masked = middle | self.digits.marks(middle) & (self.digits.marks(before) | self.digits.marks(after));
+            let count = wanted(at, middle);
+            if count < LANES {
+                let [first, second] = mixed(sums, masked & vector(&KEPT[LANES - count..]));
+                return (at + count, round(round(first, (at + count - start) as u64), second));
+            }
+            (at, sums) = (at + LANES, mixed(sums, masked));
+        }
+    }
 }
 
-fn masked(window: &[u8; WINDOW], digits: ByteRange) -> [u64; 2] {
-    let vector = |from: usize| bytemuck::pod_read_unaligned::<u8x16>(&window[from..from + LANES]);
-    let (before, middle, after) = (vector(0), vector(1), vector(2));
-    bytemuck::cast(middle | digits.marks(middle) & (digits.marks(before) | digits.marks(after)))
+/// The window at an edge of the text, with line ends beyond it.
+#[cold]
+fn padded<'a>(bytes: &[u8], at: usize, spare: &'a mut [u8; WINDOW]) -> &'a [u8; WINDOW] {
+    let (inside, skipped) = (&bytes[at.saturating_sub(1)..bytes.len().min(at + WINDOW - 1)], usize::from(at == 0));
+    *spare = [b'\n'; WINDOW];
+    spare[skipped..skipped + inside.len()].copy_from_slice(inside);
+    spare
 }
 
-fn mixed(sums: [u64; 2], words: [u64; 2]) -> [u64; 2] {
+fn vector(bytes: &[u8]) -> u8x16 {
+    bytemuck::pod_read_unaligned(&bytes[..LANES])
+}
+
+fn mixed(sums: [u64; 2], bytes: u8x16) -> [u64; 2] {
+    let words: [u64; 2] = bytemuck::cast(bytes);
     [round(sums[0], words[0]), round(sums[1], words[1])]
 }
 
@@ -76,6 +113,18 @@ mod tests {
         }
         let distinct = ["", "0", "1", "10", "100", "1:", "1/", "0 ", "0\0", "1 0", "1 1", "rc=0 x", "rc=1 x"];
         assert_eq!(BTreeSet::from(distinct.map(form_of)).len(), distinct.len());
+    }
+
+    #[test]
+    fn a_line_has_the_form_that_it_would_have_alone() {
+        let lines: Vec<_> = (0..50).map(|length| "1 23 4567 a".repeat(6)[length % 7..][..length].to_owned()).collect();
+        for (count, line_end) in (1..lines.len()).zip(["\n", "\r"].iter().cycle()) {
+            let (text, mut start) = (lines[count / 2..count].join(line_end), 0);
+            for line in &lines[count / 2..count] {
+                assert_eq!(Former::new().line(&text, start), (start + line.len(), form_of(line)));
+                start += line.len() + 1;
+            }
+        }
     }
 
     #[test]

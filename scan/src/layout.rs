@@ -6,6 +6,7 @@ mod wrapped;
 
 use std::ops::Range;
 
+use crate::form::{Former, form_of};
 use crate::index::PatternIndex;
 use crate::record::time::{has_shape, moment};
 use crate::record::{Line, command_at_prompt};
@@ -62,33 +63,27 @@ impl LogicalLine {
     }
 }
 
-/// The chunks, oldest first.
-pub fn chunks_in_order(text: &Text) -> Vec<&Chunk> {
-    let mut chunks: Vec<_> = text.chunks().iter().collect();
-    let ends = |chunk: &&Chunk| {
+/// Whether the chunks are to be read from the last to the first.
+pub fn is_newest_first(text: &Text) -> bool {
+    let ends = |chunk: &Chunk| {
         [chunk.text.lines().take(8).find_map(moment), chunk.text.lines().rev().take(8).find_map(moment)]
     };
-    if chunks.len() > 1 && descends(chunks.iter().flat_map(ends).flatten()) {
-        chunks.reverse();
-    }
-    chunks
+    text.chunks().len() > 1 && descends(text.chunks().iter().flat_map(ends).flatten())
 }
 
-/// The lines of a chunk, oldest first, with ranges in its own text.
+/// The lines of a chunk and their forms, oldest first, with ranges in its own text.
 #[inline(never)]
-pub fn logical_lines(chunk: &Chunk, is_paste: bool, index: &PatternIndex) -> Vec<LogicalLine> {
+pub fn logical_lines(chunk: &Chunk, is_paste: bool, index: &PatternIndex) -> Vec<(LogicalLine, u64)> {
     let text = &*chunk.text;
     let mut lines = physical_lines(chunk);
-    if is_paste {
-        lines = unwrapped(text, lines, index).into_iter().flat_map(|line| unflattened(text, line)).collect();
-    }
-    if text.len() > MAX_LINE_BYTES {
-        lines = lines.into_iter().flat_map(|line| pieces(text, line)).collect();
+    if is_paste || text.len() > MAX_LINE_BYTES {
+        lines = mended(text, lines, is_paste, index);
     }
     let stride = if is_paste { 1 } else { lines.len().div_ceil(MOMENT_SAMPLES).max(1) };
-    let is_prompt = |line: &LogicalLine| is_paste && command_at_prompt(Line::clean(line.of(text)).text()).is_some();
+    let is_prompt =
+        |(line, _): &(LogicalLine, u64)| is_paste && command_at_prompt(Line::clean(line.of(text)).text()).is_some();
     for block in lines.split_mut(is_prompt) {
-        let moment_of = |line: &LogicalLine| {
+        let moment_of = |(line, _): &(LogicalLine, u64)| {
             if is_paste { moment(Line::clean(line.of(text)).text()) } else { moment(line.of(text)) }
         };
         if descends(block.iter().step_by(stride).filter_map(moment_of)) {
@@ -98,6 +93,18 @@ pub fn logical_lines(chunk: &Chunk, is_paste: bool, index: &PatternIndex) -> Vec
         }
     }
     lines
+}
+
+#[inline(never)]
+fn mended(text: &str, rows: Vec<(LogicalLine, u64)>, is_paste: bool, index: &PatternIndex) -> Vec<(LogicalLine, u64)> {
+    let (mut lines, mut formed) = (rows.into_iter().map(|(row, _)| row).collect(), Vec::new());
+    if is_paste {
+        lines = unwrapped(text, lines, index).into_iter().flat_map(|line| unflattened(text, line)).collect();
+    }
+    for line in lines {
+        formed.extend(pieces(text, line).into_iter().map(|piece| (piece.clone(), form_of(piece.of(text)))));
+    }
+    formed
 }
 
 /// A finding reads its line again, which for one enormous line would take time in its length for each finding.
@@ -121,7 +128,10 @@ fn pieces(text: &str, line: LogicalLine) -> Vec<LogicalLine> {
 fn descends(mut moments: impl Iterator<Item = u32>) -> bool {
     let Some(mut previous) = moments.next() else { return false };
     let (mut forward, mut back) = (0, 0);
-    for moment in moments {
+    // Most logs show early that the moments which are left cannot outweigh their steps forward.
+    while moments.size_hint().1.is_none_or(|left| back + left > 4 * forward)
+        && let Some(moment) = moments.next()
+    {
         forward += usize::from(moment > previous);
         back += usize::from(moment < previous);
         previous = moment;
@@ -129,19 +139,17 @@ fn descends(mut moments: impl Iterator<Item = u32>) -> bool {
     back >= 2 && back > 4 * forward
 }
 
-/// A lone CR ends a line too: a progress bar redraws itself that way.
 #[inline(never)]
-fn physical_lines(chunk: &Chunk) -> Vec<LogicalLine> {
-    let bytes = chunk.text.as_bytes();
-    let mut lines = Vec::with_capacity(chunk.newlines + 1);
-    let mut start = 0;
-    for end in memchr::memchr2_iter(b'\n', b'\r', bytes) {
-        if end > start || end == 0 || bytes[end - 1] != b'\r' {
-            lines.push(LogicalLine::new(start..end));
+fn physical_lines(chunk: &Chunk) -> Vec<(LogicalLine, u64)> {
+    let (text, former) = (&*chunk.text, Former::new());
+    let (mut lines, mut start) = (Vec::with_capacity(chunk.newlines + 1), 0);
+    while start < text.len() {
+        let (end, form) = former.line(text, start);
+        if end > start || end == 0 || text.as_bytes()[end - 1] != b'\r' {
+            lines.push((LogicalLine::new(start..end), form));
         }
         start = end + 1;
     }
-    lines.extend((start < bytes.len()).then_some(LogicalLine::new(start..bytes.len())));
     lines
 }
 

@@ -2,6 +2,8 @@
 
 use std::cell::Cell;
 use std::hash::BuildHasher;
+use std::num::NonZeroU64;
+use std::sync::Arc;
 
 use foldhash::HashMap;
 use foldhash::quality::FixedState;
@@ -11,8 +13,7 @@ use crate::form::{fingerprint, form_of};
 use crate::index::{Hit, PatternIndex};
 use crate::record::{Fields, Level, Record, has_numeric_escape};
 use crate::sighting::Place;
-use crate::tally::Setting;
-use crate::traits::Wording;
+use crate::traits::{Wording, Writer};
 use crate::trouble::{self, Trouble, Voice};
 
 /// A kind of message: the rules that match it and, where all of those may yet fall away, its shape.
@@ -44,7 +45,7 @@ pub struct Body<'a> {
     pub text: &'a str,
     pub form: u64,
     pub wording: Wording,
-    pub shortcut: Option<&'a Cell<Shortcut>>,
+    pub shortcut: Option<&'a Cell<Option<Shortcut>>>,
 }
 
 impl<'a> Body<'a> {
@@ -79,11 +80,16 @@ enum Remembered {
 }
 
 /// How a form was last read and what came of it, which spares the next line of that form a search.
-#[derive(Clone, Copy, Default)]
-pub struct Shortcut(Option<(u32, Remembered)>);
+#[derive(Clone, Copy)]
+pub struct Shortcut {
+    manner: u32,
+    readings: (u32, u32),
+    /// The key of the text, where the readings hold for that one alone.
+    exact_key: Option<NonZeroU64>,
+}
 
-pub struct Reader<'a> {
-    pub index: &'a PatternIndex,
+pub struct Reader {
+    pub index: Arc<PatternIndex>,
     bodies: HashMap<u64, Remembered>,
     readings: Vec<Reading>,
     /// Whether a number's value has counted in the body that is being worked out.
@@ -93,60 +99,65 @@ pub struct Reader<'a> {
     pub context: Vec<Option<Place>>,
 }
 
-impl<'a> Reader<'a> {
-    pub fn new(index: &'a PatternIndex) -> Self {
+impl Reader {
+    pub fn new(index: Arc<PatternIndex>) -> Self {
         Self {
+            context: vec![None; index.entries.len()],
             index,
             bodies: HashMap::default(),
             readings: Vec::new(),
             tested_numbers: false,
             subject_ids: HashMap::default(),
             subjects: Vec::new(),
-            context: vec![None; index.entries.len()],
         }
     }
 
     /// The messages of a body that match a rule or sound like trouble, or all of them on request.
     /// Repeats may differ in their prefixes, and in numbers that no pattern tests.
     #[inline]
-    pub fn read(&mut self, body: &Body, setting: &Setting, place: &Place, keep_remarks: bool) -> &[Reading] {
-        let voice = match setting.writer.voice {
+    pub fn read(&mut self, body: &Body, writer: Writer, place: &Place, keep_remarks: bool) -> &[Reading] {
+        let voice = match writer.voice {
             Voice::Unknown if keep_remarks => Voice::Command,
             voice => voice,
         };
-        let manner = Manner { level: setting.level, voice, fields: place.fields, keep_remarks };
-        let last = body.shortcut.and_then(|shortcut| shortcut.get().0).filter(|(last, _)| *last == manner.code());
+        let manner = Manner { level: writer.level, voice, fields: place.fields, keep_remarks };
+        let last = body.shortcut.and_then(Cell::get).filter(|last| last.manner == manner.code());
         let (start, end) = match last {
-            Some((_, Remembered::Readings(start, end))) => (start, end),
-            _ => self.look_up(body, manner, place, last.is_some()),
+            Some(Shortcut { readings, exact_key: None, .. }) => readings,
+            _ => self.look_up(body, manner, place),
         };
         &self.readings[start as usize..end as usize]
     }
 
     /// The start and the end of a body's readings.
     #[inline(never)]
-    fn look_up(&mut self, body: &Body, manner: Manner, place: &Place, depends_on_numbers: bool) -> (u32, u32) {
+    fn look_up(&mut self, body: &Body, manner: Manner, place: &Place) -> (u32, u32) {
+        let last = body.shortcut.and_then(Cell::get).filter(|last| last.manner == manner.code());
         let form_key = body.form ^ u64::from(manner.code());
-        let exact_key = || fingerprint((form_key, body.text));
-        let note = |remembered| body.shortcut.inspect(|last| last.set(Shortcut(Some((manner.code(), remembered)))));
+        let key_of_text = || NonZeroU64::MIN | fingerprint((form_key, body.text));
         let by_form =
-            if depends_on_numbers { Some(Remembered::DependsOnNumbers) } else { self.bodies.get(&form_key).copied() };
-        let known = match by_form.inspect(|&remembered| _ = note(remembered)) {
-            Some(Remembered::DependsOnNumbers) => self.bodies.get(&exact_key()).copied(),
-            other => other,
+            if last.is_some() { Some(Remembered::DependsOnNumbers) } else { self.bodies.get(&form_key).copied() };
+        let mut exact_key = (by_form == Some(Remembered::DependsOnNumbers)).then(key_of_text);
+        if let Some(same) = last.filter(|last| last.exact_key == exact_key) {
+            return same.readings;
+        }
+        let readings = match exact_key.map_or(by_form, |key| self.bodies.get(&key.get()).copied()) {
+            Some(Remembered::Readings(start, end)) => (start, end),
+            _ => {
+                let start = self.readings.len() as u32;
+                self.tested_numbers = by_form.is_some() || has_numeric_escape(body.text);
+                self.work_out(body.text, manner, place);
+                let end = self.readings.len() as u32;
+                if self.tested_numbers && exact_key.is_none() {
+                    self.bodies.insert(form_key, Remembered::DependsOnNumbers);
+                    exact_key = Some(key_of_text());
+                }
+                self.bodies.insert(exact_key.map_or(form_key, NonZeroU64::get), Remembered::Readings(start, end));
+                (start, end)
+            }
         };
-        if let Some(Remembered::Readings(start, end)) = known {
-            return (start, end);
-        }
-        let start = self.readings.len() as u32;
-        self.tested_numbers = by_form.is_some() || has_numeric_escape(body.text);
-        self.work_out(body.text, manner, place);
-        let end = self.readings.len() as u32;
-        if self.tested_numbers {
-            self.bodies.insert(form_key, Remembered::DependsOnNumbers);
-        }
-        self.bodies.insert(if self.tested_numbers { exact_key() } else { form_key }, Remembered::Readings(start, end));
-        (start, end)
+        body.shortcut.inspect(|last| last.set(Some(Shortcut { manner: manner.code(), readings, exact_key })));
+        readings
     }
 
     pub fn remembered(&self) -> usize {

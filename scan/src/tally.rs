@@ -7,7 +7,6 @@ use foldhash::HashMap;
 
 use crate::form::fingerprint;
 use crate::reading::Reading;
-use crate::record::Level;
 use crate::sighting::{Place, Sighting};
 use crate::traits::Writer;
 use crate::trouble::Gravity;
@@ -35,7 +34,6 @@ pub struct Setting<'a> {
     pub host: &'a str,
     pub unit: &'a str,
     pub pid: &'a str,
-    pub level: Option<Level>,
     pub writer: Writer,
     /// How many lines this one stands for.
     pub weight: usize,

@@ -5,10 +5,13 @@ use crate::record::{Level, Prefix, command_at_prompt, has_double_space};
 use crate::trouble::{Voice, is_boilerplate};
 use crate::words::first_word;
 
-/// Who wrote a line, by its prefixes.
+/// Who wrote a line and at which level, by its prefixes.
 #[derive(Clone, Copy)]
 pub struct Writer {
     pub voice: Voice,
+    pub level: Option<Level>,
+    /// A host without a unit, as Vagrant names a machine.
+    pub may_be_machine: bool,
     pub is_systemd: bool,
     /// A unit other than systemd.
     pub is_service: bool,
@@ -17,7 +20,13 @@ pub struct Writer {
 impl Writer {
     pub fn of(prefix: &Prefix) -> Self {
         let is_systemd = prefix.unit == "systemd";
-        Self { voice: Voice::of(prefix), is_systemd, is_service: !prefix.unit.is_empty() && !is_systemd }
+        Self {
+            voice: Voice::of(prefix),
+            level: prefix.level,
+            may_be_machine: prefix.unit.is_empty() && !prefix.host.is_empty(),
+            is_systemd,
+            is_service: !prefix.unit.is_empty() && !is_systemd,
+        }
     }
 }
 

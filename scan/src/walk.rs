@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::sync::Arc;
 
 use crate::ansible::{Ansible, Outcome, Part};
 use crate::collector::{Collector, Keep};
-use crate::form::form_of;
 use crate::index::PatternIndex;
 use crate::layout::{self, LogicalLine, MAX_PASTE_BYTES};
-use crate::line_memory::{KnownLine, LineMemory};
+use crate::line_memory::{BATCH_LINES, KnownLine, LineMemory};
 use crate::reading::Body;
 use crate::record::{Fields, Line, Prefix, command_at_prompt, machine_at_prompt};
 use crate::sighting::Place;
@@ -21,18 +21,18 @@ use crate::{Block, Scan, ahead};
 const MAX_MACHINES: usize = 256;
 /// The memory of lines starts afresh at this size, which bounds it for input that never repeats.
 const MAX_REMEMBERED: usize = 1 << 17;
-/// So many lines are looked up together, and stay in the processor's cache until they are read.
-const BATCH_LINES: usize = 64;
 
+#[derive(Default)]
 struct File<'a> {
     index: usize,
+    is_paste: bool,
     configs: &'a [Range<usize>],
     /// By a line's offset, how many omitted repeats it stands for.
     repeats: BTreeMap<usize, usize>,
 }
 
-pub struct Walk<'a> {
-    collector: Collector<'a>,
+pub struct Walk {
+    collector: Collector,
     lines: LineMemory,
     ansible: Ansible,
     blocks: Vec<Block>,
@@ -41,13 +41,8 @@ pub struct Walk<'a> {
     in_table: bool,
 }
 
-#[inline(never)]
-fn forms_of(chunk: &Chunk, lines: &[LogicalLine]) -> Vec<u64> {
-    lines.iter().map(|line| form_of(line.of(&chunk.text))).collect()
-}
-
-impl<'a> Walk<'a> {
-    pub fn new(index: &'a PatternIndex) -> Self {
+impl Walk {
+    pub fn new(index: Arc<PatternIndex>) -> Self {
         Self {
             collector: Collector::new(index),
             lines: LineMemory::default(),
@@ -81,17 +76,24 @@ impl<'a> Walk<'a> {
     ) {
         let repeats = source.excerpt.iter().flat_map(|excerpt| &excerpt.repeats);
         let repeats = repeats.filter_map(|(&line, &count)| Some((source.text.lines_from(line).next()?.0, count)));
-        let file = File { index, configs, repeats: repeats.collect() };
         let is_paste = source.text.len() <= MAX_PASTE_BYTES && source.excerpt.is_none();
-        let (mut memory, patterns) = (std::mem::take(&mut self.lines), self.collector.reader.index);
-        let laid_out = layout::chunks_in_order(&source.text).into_iter().map(|chunk| {
-            let lines = layout::logical_lines(chunk, is_paste, patterns);
-            (chunk, forms_of(chunk, &lines), lines)
-        });
-        ahead::for_each(laid_out, |(chunk, forms, lines)| {
-            for (lines, forms) in lines.chunks(BATCH_LINES).zip(forms.chunks(BATCH_LINES)) {
-                self.read_batch(&file, chunk, lines, forms, &mut memory);
-            }
+        let mut chunks: Vec<_> = source.text.chunks().iter().collect();
+        if layout::is_newest_first(&source.text) {
+            chunks.reverse();
+        }
+        self.read_file(&File { index, is_paste, configs, repeats: repeats.collect() }, chunks, advance);
+    }
+
+    /// Reads the next chunks of a source that is too large for a paste, and is oldest first.
+    pub fn read_chunks(&mut self, index: usize, chunks: &[Chunk], advance: &mut dyn FnMut(usize)) {
+        self.read_file(&File { index, ..File::default() }, chunks.iter().collect(), advance);
+    }
+
+    fn read_file(&mut self, file: &File, chunks: Vec<&Chunk>, advance: &mut dyn FnMut(usize)) {
+        let (mut memory, patterns) = (std::mem::take(&mut self.lines), self.collector.reader.index.clone());
+        let laid_out = chunks.into_iter().map(|chunk| (chunk, layout::logical_lines(chunk, file.is_paste, &patterns)));
+        ahead::for_each(laid_out, |(chunk, lines)| {
+            lines.chunks(BATCH_LINES).for_each(|batch| self.read_batch(file, chunk, batch, &mut memory));
             advance(chunk.text.len());
         });
         self.lines = memory;
@@ -99,21 +101,14 @@ impl<'a> Walk<'a> {
 
     // Browsers optimise a busy function from its next call on, so the loop must not be part of one that runs once.
     #[inline(never)]
-    fn read_batch(
-        &mut self,
-        file: &File,
-        chunk: &Chunk,
-        batch: &[LogicalLine],
-        forms: &[u64],
-        memory: &mut LineMemory,
-    ) {
+    fn read_batch(&mut self, file: &File, chunk: &Chunk, batch: &[(LogicalLine, u64)], memory: &mut LineMemory) {
         if memory.len().max(self.collector.reader.remembered()) >= MAX_REMEMBERED {
             memory.forget();
             self.collector.reader.forget();
         }
         let machines = self.machines.len();
-        let positions = memory.recall(&chunk.text, batch, forms, &self.machines);
-        for (local, position) in batch.iter().zip(positions) {
+        let positions = memory.recall(&chunk.text, batch, &self.machines);
+        for ((local, _), position) in batch.iter().zip(positions) {
             let line = LogicalLine { range: chunk.start + local.range.start..chunk.start + local.range.end, ..*local };
             if self.blocks.last().is_none_or(|block| block.source != file.index) {
                 self.begin_block(file.index, "", "", &line);
@@ -153,49 +148,48 @@ impl<'a> Walk<'a> {
     }
 
     fn read_line(&mut self, file: &File, line: &str, known: &KnownLine, cleaned: Option<&Line>, mut place: Place) {
-        let Some((mut prefix, body)) = known.split(line).filter(|_| !known.outline.is_blank) else { return };
-        let mut writer = known.writer;
-        if let Some(cleaned) = cleaned {
-            prefix = cleaned.enveloped(prefix);
-            writer = Writer::of(&prefix);
+        let Some(body) = known.body_of(line).filter(|_| !known.outline.is_blank) else { return };
+        // Most lines give no sighting, and need none of the names in their prefixes.
+        let prefix = || cleaned.map_or(known.prefix_of(line), |cleaned| cleaned.enveloped(known.prefix_of(line)));
+        let writer = if cleaned.is_some() { Writer::of(&prefix()) } else { known.writer };
+        if writer.may_be_machine {
+            self.note_machine(line, &prefix());
         }
-        if prefix.unit.is_empty() && !prefix.host.is_empty() {
-            self.note_machine(line, &prefix);
-        }
-        place.body = prefix.body;
-        let range = place.line.range.clone();
+        let (body_start, range) = (known.body as usize, place.line.range.clone());
+        place.body = body_start;
         let in_config = file.configs.iter().any(|config| config.contains(&range.end.saturating_sub(1)));
-        let (keep, opens_result) = self.classify(body.text, known.outline, &prefix, &mut place, in_config);
+        let (keep, opens_result) = self.classify(body.text, known.outline, writer, &mut place, in_config);
         let block = self.blocks.len() - 1;
         self.blocks[block].newest = range.clone();
-        let listing = self.listing(known.outline, &prefix);
-        let result = self.ansible.current;
-        let host = result.map(|result| self.ansible.results[result].host.as_str()).filter(|host| !host.is_empty());
-        let setting = Setting {
-            block,
-            run: self.ansible.run.filter(|&run| !self.ansible.runs[run].ended),
-            runs_before: self.ansible.runs.len(),
-            result,
-            host: host.unwrap_or(prefix.host),
-            unit: prefix.unit,
-            pid: prefix.pid,
-            level: prefix.level,
-            writer,
-            weight: file.repeats.get(&range.start).map_or(1, |count| count.saturating_add(1)),
-            listing,
+        let (listing, ansible) = (self.listing(known.outline, writer), &self.ansible);
+        let setting = || {
+            let (prefix, result) = (prefix(), ansible.current);
+            let host = result.map(|result| ansible.results[result].host.as_str()).filter(|host| !host.is_empty());
+            Setting {
+                block,
+                run: ansible.run.filter(|&run| !ansible.runs[run].ended),
+                runs_before: ansible.runs.len(),
+                result,
+                host: host.unwrap_or(prefix.host),
+                unit: prefix.unit,
+                pid: prefix.pid,
+                writer,
+                weight: file.repeats.get(&range.start).map_or(1, |count| count.saturating_add(1)),
+                listing,
+            }
         };
         if opens_result {
-            self.collector.take_result_head(&body, &Place { body: prefix.body, ..place.clone() }, &setting);
+            self.collector.take_result_head(&body, &Place { body: body_start, ..place.clone() }, &setting());
         }
-        let messages = if place.body == prefix.body { body } else { Body::new(&line[place.body..]) };
-        self.collector.take(&messages, &place, &setting, keep);
+        let messages = if place.body == body_start { body } else { Body::new(&line[place.body..]) };
+        self.collector.take(&messages, &place, writer, setting, keep);
         if known.is_new.replace(false) {
-            self.collector.meet_unit(line, &place, &setting);
+            self.collector.meet_unit(line, &place, &setting());
         }
     }
 
-    fn listing(&mut self, outline: Outline, prefix: &Prefix) -> Listing {
-        self.in_table = outline.has_columns && prefix.level.is_none() && (self.in_table || outline.may_head_table);
+    fn listing(&mut self, outline: Outline, writer: Writer) -> Listing {
+        self.in_table = outline.has_columns && writer.level.is_none() && (self.in_table || outline.may_head_table);
         if self.in_table && outline.may_head_table {
             self.collector.tally.begin_table();
         }
@@ -220,17 +214,17 @@ impl<'a> Walk<'a> {
         &mut self,
         body: &str,
         outline: Outline,
-        prefix: &Prefix,
+        writer: Writer,
         place: &mut Place,
         in_config: bool,
     ) -> (Keep, bool) {
-        if prefix.level.is_some() && self.ansible.current.is_none() {
+        if writer.level.is_some() && self.ansible.current.is_none() {
             return (Keep::Trouble, false);
         }
         if in_config && !body.trim_ascii_start().starts_with("message: ") {
             return (if body.trim_ascii_start().starts_with('#') { Keep::Nothing } else { Keep::Matches }, false);
         }
-        if outline.is_prompt && prefix.unit.is_empty() {
+        if outline.is_prompt && !writer.is_systemd && !writer.is_service {
             self.begin_command(body.trim_ascii_start(), place);
             return (Keep::Nothing, false);
         }

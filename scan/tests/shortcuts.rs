@@ -85,7 +85,7 @@ fn a_scan_counts_the_lines_that_the_regexes_match() {
         let text: String = messages.iter().map(line).collect();
         // Excerpts are read line by line, whatever their width.
         let source = Source { excerpt: Some(Excerpt::default()), ..Source::new("log", text.as_str().into()) };
-        let mut walk = Walk::new(&index);
+        let mut walk = Walk::new(index.into());
         walk.read_source(0, &source, &[], &mut |_| {});
         let scan = walk.finish();
 

@@ -3,16 +3,16 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use logmend_core::report::Report;
-use logmend_protocol::Request;
+use logmend_protocol::{Analysis, Request};
+use web_sys::HtmlElement;
 
-use crate::browser::embed;
-use crate::engine;
+use crate::browser::{create, embed};
 use crate::examples::EXAMPLES;
 use crate::state::App;
+use crate::{answer, engine};
 
 /// Each is short, as the user's input waits for the end of one.
-const ROUNDS: usize = 12;
+const ROUNDS: usize = 48;
 
 pub fn while_empty(app: App) {
     // Most readers of a wiki page never use the tool in it.
@@ -21,12 +21,29 @@ pub fn while_empty(app: App) {
     }
     let files = EXAMPLES.iter().flat_map(|example| example.files);
     let logs: String = files.filter(|(name, _)| name.ends_with(".log")).map(|(_, text)| *text).collect();
+    let is_idle = move || app.entries.read_untracked().is_empty() && app.dialog.read_untracked().is_none();
     spawn_local(async move {
-        for round in 0..ROUNDS {
-            if app.entries.read_untracked().is_empty() && app.dialog.read_untracked().is_none() {
-                // The first only waits for the worker to start, which is when most input that comes at once arrives.
-                engine::ask::<Report>(Request::WarmUp(if round == 0 { String::new() } else { logs.clone() })).await;
-            }
+        // This only waits for the worker to start, which is when most input that comes at once arrives.
+        engine::ask::<()>(Request::WarmUp(String::new())).await;
+        if is_idle()
+            && let Some(report) = engine::ask(Request::Rehearse(logs.clone())).await
+        {
+            draw_unseen(app, Analysis { report, refusals: Vec::new(), rule_files: Vec::new(), shared: None });
+        }
+        for _ in (0..ROUNDS).take_while(|_| is_idle()) {
+            engine::ask::<()>(Request::WarmUp(logs.clone())).await;
         }
     });
+}
+
+/// The first answer takes twice as long to draw as later ones, for its code and its fonts. This one is gone before
+/// the next frame.
+fn draw_unseen(app: App, analysis: Analysis) {
+    let stage: HtmlElement = create("div");
+    _ = document().body().map(|body| body.append_child(&stage));
+    let drawn = leptos::mount::mount_to(stage.clone(), move || answer::answer(app, analysis.into()));
+    // Asking for its height has it laid out.
+    stage.offset_height();
+    drop(drawn);
+    stage.remove();
 }

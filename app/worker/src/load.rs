@@ -7,7 +7,7 @@ use logmend_core::intake::{Intake, Origin};
 use logmend_core::rules::{Catalogue, is_rule_file};
 use logmend_core::share::{is_link, open_link};
 use logmend_core::source::{Input, Source};
-use logmend_core::{analyze, analyze_with_progress};
+use logmend_core::{HeadStart, analyze};
 use logmend_protocol::{Analysis, EntryHeader, EntryKind, Mistake, RuleFile};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Blob;
@@ -20,13 +20,14 @@ use crate::viewer::Viewer;
 /// A text and what the scan keeps of it.
 const ROOM_PER_BYTE: f64 = 1.25;
 const MOST_ROOM_BYTES: f64 = 256e6;
-/// The share of the progress bar that reading takes.
-const READING: f64 = 0.4;
+/// A file of this size is too long for a paste in any encoding, so its scan can begin before its end.
+const LARGE_FILE_BYTES: f64 = 4e6;
 
 pub struct Loaded {
     pub viewer: Viewer,
     pub catalogue: Catalogue,
     pub taken: Taken,
+    head_start: HeadStart,
 }
 
 /// What the entries so far have given, besides their texts.
@@ -43,7 +44,12 @@ impl Loaded {
     pub fn new() -> Self {
         let (input, catalogue) = (Input::default(), Catalogue::builtin());
         let report = analyze(&input, &catalogue);
-        Self { viewer: Viewer::new(input, report), catalogue, taken: Taken::default() }
+        Self {
+            viewer: Viewer::new(input, report),
+            catalogue,
+            taken: Taken::default(),
+            head_start: HeadStart::default(),
+        }
     }
 
     /// Where entries were only added, as a config is after its log, the earlier ones are not read again.
@@ -86,10 +92,9 @@ impl Loaded {
     pub fn analyze(&mut self) -> Analysis {
         let (input, mut meter) = (mem::take(&mut self.viewer.input), Meter::default());
         let bytes: usize = input.sources.iter().map(|source| source.text.len()).sum();
-        meter.report_now("Analysing", "the text", READING);
-        let report = analyze_with_progress(&input, &self.catalogue, &mut |done| {
-            meter.report("Analysing", "the text", READING + (1.0 - READING) * done as f64 / bytes.max(1) as f64);
-        });
+        let mut progress = |scanned| meter.report("Analysing", "the text", 1.0, scanned as f64 / bytes.max(1) as f64);
+        progress(self.head_start.bytes());
+        let report = mem::take(&mut self.head_start).analyze(&input, &self.catalogue, &mut progress);
         let shared =
             self.taken.origin.as_ref().map(|(origin, from_link)| share::received(origin, *from_link, &input, &report));
         self.viewer = Viewer::new(input, report.clone());
@@ -104,10 +109,32 @@ impl Loaded {
                 return self.open(&text, &mut reader.intake);
             }
             (_, Some(text)) => reader.intake.add_text(&entry.name, &text).map_err(|refusal| refusal.to_string())?,
-            (_, None) => reader.read(&entry.name, &content).await?,
+            (_, None) => self.read_file(reader, &entry.name, &content).await?,
         }
         self.take_out_rules(&mut reader.intake, earlier, &entry.name);
         Ok(())
+    }
+
+    async fn read_file(&mut self, reader: &mut Reader, name: &str, content: &JsValue) -> Result<(), String> {
+        let unreadable =
+            || format!("`{name}` could not be read. It may have changed or moved since it was chosen: add it again.");
+        let blob: &Blob = content.dyn_ref().ok_or_else(unreadable)?;
+        let mut pieces = Pieces::of(blob).map_err(|_| unreadable())?;
+        let (Reader { intake, meter, done, total }, is_large) = (reader, blob.size() >= LARGE_FILE_BYTES);
+        intake.begin(name);
+        while let Some(bytes) = pieces.next().await.map_err(|_| unreadable())? {
+            if let Err(refusal) = intake.push(bytes) {
+                pieces.abandon().await;
+                return Err(refusal.to_string());
+            }
+            *done += bytes.len() as f64;
+            let mut progress = |scanned| meter.report("Reading", name, *done / *total, scanned as f64 / *total);
+            progress(self.head_start.bytes());
+            if is_large {
+                self.head_start.follow(intake, &self.catalogue, &mut progress);
+            }
+        }
+        intake.end().map_err(|refusal| refusal.to_string())
     }
 
     /// Only a rule file that the user gave by itself counts: one in a bundle or a saved file is someone else's advice.
@@ -174,23 +201,4 @@ struct Reader {
     meter: Meter,
     done: f64,
     total: f64,
-}
-
-impl Reader {
-    async fn read(&mut self, name: &str, content: &JsValue) -> Result<(), String> {
-        let unreadable =
-            || format!("`{name}` could not be read. It may have changed or moved since it was chosen: add it again.");
-        let blob: &Blob = content.dyn_ref().ok_or_else(unreadable)?;
-        let mut pieces = Pieces::of(blob).map_err(|_| unreadable())?;
-        self.intake.begin(name);
-        while let Some(bytes) = pieces.next().await.map_err(|_| unreadable())? {
-            if let Err(refusal) = self.intake.push(bytes) {
-                pieces.abandon().await;
-                return Err(refusal.to_string());
-            }
-            self.done += bytes.len() as f64;
-            self.meter.report("Reading", name, READING * self.done / self.total);
-        }
-        self.intake.end().map_err(|refusal| refusal.to_string())
-    }
 }

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
 
-const PIECE_BYTES: f64 = (1 << 20) as f64;
+const PIECE_BYTES: f64 = (1 << 18) as f64;
 
 #[wasm_bindgen]
 extern "C" {

@@ -6,6 +6,8 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 const PROGRESS_INTERVAL_MS: f64 = 200.0;
+/// The share of the progress bar that reading takes. The scan takes the rest.
+const READING: f64 = 0.4;
 
 #[wasm_bindgen]
 extern "C" {
@@ -28,14 +30,14 @@ pub struct Meter {
 }
 
 impl Meter {
-    pub fn report(&mut self, verb: &str, object: &str, fraction: f64) {
-        if Date::now() - self.last_report >= PROGRESS_INTERVAL_MS {
-            self.report_now(verb, object, fraction);
+    /// `read` and `scanned` are shares of the input.
+    pub fn report(&mut self, verb: &str, object: &str, read: f64, scanned: f64) {
+        if Date::now() - self.last_report < PROGRESS_INTERVAL_MS {
+            return;
         }
-    }
-
-    pub fn report_now(&mut self, verb: &str, object: &str, fraction: f64) {
         self.last_report = Date::now();
+        // An archive gives more text than was read.
+        let fraction = READING * read + (1.0 - READING) * scanned.min(read);
         post_message(&Array::of2(&PROGRESS.into(), &json(&Progress { doing: format!("{verb} {object}"), fraction })));
     }
 }

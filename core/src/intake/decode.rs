@@ -8,7 +8,7 @@ use crate::source::{Encoding, Source, TextBuilder};
 
 pub(super) struct Decoding {
     decoder: Decoder,
-    text: TextBuilder,
+    pub text: TextBuilder,
     len: usize,
     has_bom: bool,
     replaced: bool,

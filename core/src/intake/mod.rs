@@ -28,7 +28,7 @@ use spool::Spool;
 
 pub use crate::limits::Refusal;
 use crate::limits::{Limit, Limits};
-use crate::source::{Encoding, Input, Source};
+use crate::source::{Encoding, Input, Source, Text};
 
 /// Takes files one at a time, each in pieces of any size.
 ///
@@ -118,6 +118,11 @@ impl Intake {
     /// The files that have ended so far.
     pub fn input(&self) -> &Input {
         self.collection.input()
+    }
+
+    /// The whole chunks of the file that has begun, if it is plain text.
+    pub(crate) fn growing(&self) -> Option<&Text> {
+        if let File::Text(decoding) = &self.file { Some(decoding.text.so_far()) } else { None }
     }
 
     /// What the sender says, where the input includes a saved file.

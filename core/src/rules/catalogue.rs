@@ -75,7 +75,7 @@ impl Catalogue {
         self.index();
     }
 
-    pub(crate) fn index(&self) -> &PatternIndex {
+    pub(crate) fn index(&self) -> &Arc<PatternIndex> {
         self.index.get_or_init(|| {
             Arc::new(PatternIndex::new(self.rules.iter().map(patterns_of).collect(), self.tools.values().flatten()))
         })

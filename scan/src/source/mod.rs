@@ -4,7 +4,7 @@ mod text;
 
 use std::collections::BTreeMap;
 
-pub use text::{Chunk, Text, TextBuilder};
+pub use text::{Chunk, Text, TextBuilder, TextId};
 
 #[derive(Debug, Clone)]
 pub struct Source {

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 const CHUNK_BYTES: usize = 256 * 1024;
 /// Room for the line that ends a chunk as well, so that a chunk is seldom moved as it grows.
@@ -22,8 +23,20 @@ pub struct Chunk {
     newlines_before: Vec<u32>,
 }
 
+/// Tells a text from all others, also while it grows. Its clones share it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct TextId(usize);
+
+impl Default for TextId {
+    fn default() -> Self {
+        static NEXT: AtomicUsize = AtomicUsize::new(0);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
 #[derive(Debug, Default, Clone)]
 pub struct Text {
+    id: TextId,
     chunks: Vec<Chunk>,
     len: usize,
     newlines: usize,
@@ -40,6 +53,10 @@ fn count_newlines(bytes: &[u8]) -> usize {
 }
 
 impl Text {
+    pub fn id(&self) -> TextId {
+        self.id
+    }
+
     pub fn chunks(&self) -> &[Chunk] {
         &self.chunks
     }
@@ -125,6 +142,11 @@ impl TextBuilder {
     /// For a text that is decoded from these bytes. Chunks that come out unchanged take no memory of their own.
     pub fn sharing(original: &'static [u8]) -> Self {
         Self { original, ..Self::default() }
+    }
+
+    /// The chunks that are closed.
+    pub fn so_far(&self) -> &Text {
+        &self.text
     }
 
     pub fn push(&mut self, mut piece: &str) {
