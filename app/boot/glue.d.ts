@@ -6,3 +6,6 @@ declare const wasm_bindgen: Glue<{ mount(): void; prepare(): void; answer(messag
 
 /** Called by `app/page/src/engine.rs`. */
 declare var startLogmendWorker: () => Worker;
+
+/** Called by `app/worker/src/pieces.rs`. */
+declare var readOnPage: (blob: Blob, start: number, end: number) => Promise<ArrayBuffer | null>;

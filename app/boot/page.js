@@ -17,6 +17,17 @@ async function loadModule(name) {
   return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
 }
 
+/**
+ * Reads the slices of a large file that the worker asks for, one at a time. A failure is answered with nothing.
+ * @param {MessagePort} worker
+ */
+function readSlicesFor(worker) {
+  let queue = Promise.resolve();
+  worker.onmessage = ({ data }) => {
+    queue = queue.then(() => data.arrayBuffer()).then((buffer) => worker.postMessage(buffer, [buffer]), () => worker.postMessage(null));
+  };
+}
+
 /** @returns {Promise<void>} */
 async function start() {
   const unpackerReady = loadModule("unpacker").then((bytes) => unpacker({ module_or_path: bytes }));
@@ -31,7 +42,9 @@ async function start() {
   const workerAddress = URL.createObjectURL(new Blob([workerScript], { type: "text/javascript" }));
   const spawn = () => {
     const worker = new Worker(workerAddress);
-    worker.postMessage(app);
+    const { port1, port2 } = new MessageChannel();
+    readSlicesFor(port1);
+    worker.postMessage(app, [port2]);
     return worker;
   };
   // The first worker reads the rules while the page is drawn. Should it fail unheard, the page starts its own.

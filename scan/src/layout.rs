@@ -20,6 +20,8 @@ const MAX_LINE_BYTES: usize = 4 * 1024 * 1024;
 const PIECE_BYTES: usize = 1024;
 /// Of each chunk of a large text, to tell which way it runs.
 const MOMENT_SAMPLES: usize = 96;
+/// At each end of a chunk, so many bytes tell which way the chunks run.
+const EDGE_BYTES: usize = 2048;
 /// Above this size a text is a file as its program wrote it, and no paste.
 pub const MAX_PASTE_BYTES: usize = 1024 * 1024;
 
@@ -66,16 +68,18 @@ impl LogicalLine {
 /// Whether the chunks are to be read from the last to the first.
 pub fn is_newest_first(text: &Text) -> bool {
     let ends = |chunk: &Chunk| {
-        [chunk.text.lines().take(8).find_map(moment), chunk.text.lines().rev().take(8).find_map(moment)]
+        let edges = [0..chunk.len.min(EDGE_BYTES), chunk.len.saturating_sub(EDGE_BYTES)..chunk.len];
+        let [head, tail] = edges.map(|edge| String::from_utf8_lossy(&chunk.bytes(edge)).into_owned());
+        let whole_lines = tail.split_once('\n').map_or("", |(_, rest)| rest);
+        [head.lines().take(8).find_map(moment), whole_lines.lines().rev().take(8).find_map(moment)]
     };
     text.chunks().len() > 1 && descends(text.chunks().iter().flat_map(ends).flatten())
 }
 
 /// The lines of a chunk and their forms, oldest first, with ranges in its own text.
 #[inline(never)]
-pub fn logical_lines(chunk: &Chunk, is_paste: bool, index: &PatternIndex) -> Vec<(LogicalLine, u64)> {
-    let text = &*chunk.text;
-    let mut lines = physical_lines(chunk);
+pub fn logical_lines(text: &str, newlines: usize, is_paste: bool, index: &PatternIndex) -> Vec<(LogicalLine, u64)> {
+    let mut lines = physical_lines(text, newlines);
     if is_paste || text.len() > MAX_LINE_BYTES {
         lines = mended(text, lines, is_paste, index);
     }
@@ -140,9 +144,8 @@ fn descends(mut moments: impl Iterator<Item = u32>) -> bool {
 }
 
 #[inline(never)]
-fn physical_lines(chunk: &Chunk) -> Vec<(LogicalLine, u64)> {
-    let (text, former) = (&*chunk.text, Former::new());
-    let (mut lines, mut start) = (Vec::with_capacity(chunk.newlines + 1), 0);
+fn physical_lines(text: &str, newlines: usize) -> Vec<(LogicalLine, u64)> {
+    let (former, mut lines, mut start) = (Former::new(), Vec::with_capacity(newlines + 1), 0);
     while start < text.len() {
         let (end, form) = former.line(text, start);
         if end > start || end == 0 || text.as_bytes()[end - 1] != b'\r' {

@@ -91,29 +91,33 @@ impl Walk {
 
     fn read_file(&mut self, file: &File, chunks: Vec<&Chunk>, advance: &mut dyn FnMut(usize)) {
         let (mut memory, patterns) = (std::mem::take(&mut self.lines), self.collector.reader.index.clone());
-        let laid_out = chunks.into_iter().map(|chunk| (chunk, layout::logical_lines(chunk, file.is_paste, &patterns)));
-        ahead::for_each(laid_out, |(chunk, lines)| {
-            lines.chunks(BATCH_LINES).for_each(|batch| self.read_batch(file, chunk, batch, &mut memory));
-            advance(chunk.text.len());
+        let laid_out = chunks.into_iter().map(|chunk| {
+            let text = chunk.text();
+            (chunk.start, layout::logical_lines(&text, chunk.newlines, file.is_paste, &patterns), text)
+        });
+        ahead::for_each(laid_out, |(start, lines, text)| {
+            lines.chunks(BATCH_LINES).for_each(|batch| self.read_batch(file, (start, &text), batch, &mut memory));
+            advance(text.len());
         });
         self.lines = memory;
     }
 
     // Browsers optimise a busy function from its next call on, so the loop must not be part of one that runs once.
     #[inline(never)]
-    fn read_batch(&mut self, file: &File, chunk: &Chunk, batch: &[(LogicalLine, u64)], memory: &mut LineMemory) {
+    fn read_batch(&mut self, file: &File, chunk: (usize, &str), batch: &[(LogicalLine, u64)], memory: &mut LineMemory) {
+        let (start, chunk) = chunk;
         if memory.len().max(self.collector.reader.remembered()) >= MAX_REMEMBERED {
             memory.forget();
             self.collector.reader.forget();
         }
         let machines = self.machines.len();
-        let positions = memory.recall(&chunk.text, batch, &self.machines);
+        let positions = memory.recall(chunk, batch, &self.machines);
         for ((local, _), position) in batch.iter().zip(positions) {
-            let line = LogicalLine { range: chunk.start + local.range.start..chunk.start + local.range.end, ..*local };
+            let line = LogicalLine { range: start + local.range.start..start + local.range.end, ..*local };
             if self.blocks.last().is_none_or(|block| block.source != file.index) {
                 self.begin_block(file.index, "", "", &line);
             }
-            let raw = local.of(&chunk.text);
+            let raw = local.of(chunk);
             let clean;
             let (text, known, cleaned) = match position.filter(|_| self.machines.len() == machines) {
                 Some(position) => (raw, &memory.lines[position as usize], None),

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 
 import { SUDO_FAILURE, dist, example } from "./support/files.js";
-import { button, choose, copied, download, eventually, expectText, firstTitle, settled, shareLink, useSite } from "./support/page.js";
+import { button, choose, copied, download, eventually, expectText, firstTitle, line, settled, shareLink, useSite } from "./support/page.js";
 import { MARKUP, MARKUP_FILES, injectedElements, requestFromWorker, storedThings } from "./support/privacy.js";
 import { listen, serveWiki } from "./support/server.js";
 
@@ -31,6 +31,19 @@ const DELIVERIES = {
 };
 
 for (const [name, deliver] of Object.entries(DELIVERIES)) {
+  test(`${name} diagnoses, searches and shares a large log from its middle`, async (t) => {
+    const { app } = await deliver(t);
+    const polishing = "polishing the widget of 東京\n".repeat(350_000);
+    await settled(app);
+    await choose(app, { "large.log": `${polishing}${SUDO_FAILURE}${polishing}the last néedle\n${polishing}` });
+    await expectText(firstTitle(app), /sudo/);
+    await expectText(line(app, 350_001), /Missing sudo password/);
+    await app.getByLabel("Search all files").fill("néedle");
+    await expectText(line(app, 700_002), /the last néedle/);
+    const reader = await deliver(t, new URL(await shareLink(app)).hash);
+    await expectText(line(reader.app, 350_001), /Missing sudo password/);
+  });
+
   test(`${name} makes no request after loading, stores nothing, and keeps markup as text`, async (t) => {
     const { page, app } = await deliver(t);
     await settled(app);

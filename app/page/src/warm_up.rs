@@ -3,13 +3,12 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use logmend_protocol::{Analysis, Request};
-use web_sys::HtmlElement;
+use logmend_protocol::Request;
 
-use crate::browser::{create, embed};
+use crate::browser::embed;
+use crate::engine;
 use crate::examples::EXAMPLES;
 use crate::state::App;
-use crate::{answer, engine};
 
 /// Each is short, as the user's input waits for the end of one.
 const ROUNDS: usize = 48;
@@ -25,25 +24,11 @@ pub fn while_empty(app: App) {
     spawn_local(async move {
         // This only waits for the worker to start, which is when most input that comes at once arrives.
         engine::ask::<()>(Request::WarmUp(String::new())).await;
-        if is_idle()
-            && let Some(report) = engine::ask(Request::Rehearse(logs.clone())).await
-        {
-            draw_unseen(app, Analysis { report, refusals: Vec::new(), rule_files: Vec::new(), shared: None });
+        if is_idle() {
+            engine::ask::<()>(Request::Rehearse(logs.clone())).await;
         }
         for _ in (0..ROUNDS).take_while(|_| is_idle()) {
             engine::ask::<()>(Request::WarmUp(logs.clone())).await;
         }
     });
-}
-
-/// The first answer takes twice as long to draw as later ones, for its code and its fonts. This one is gone before
-/// the next frame.
-fn draw_unseen(app: App, analysis: Analysis) {
-    let stage: HtmlElement = create("div");
-    _ = document().body().map(|body| body.append_child(&stage));
-    let drawn = leptos::mount::mount_to(stage.clone(), move || answer::answer(app, analysis.into()));
-    // Asking for its height has it laid out.
-    stage.offset_height();
-    drop(drawn);
-    stage.remove();
 }

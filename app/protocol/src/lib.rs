@@ -35,7 +35,7 @@ pub enum Request {
     Share(share::Options),
     /// Gives a `Blob` of the whole redacted input.
     SavedFile(share::Options),
-    /// Gives a [`Report`] on this text, and keeps nothing.
+    /// Analyses this text, and keeps nothing.
     Rehearse(String),
     /// Scans copies of this log, and keeps nothing.
     WarmUp(String),

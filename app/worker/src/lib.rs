@@ -5,6 +5,7 @@ mod load;
 mod pieces;
 mod post;
 mod share;
+mod shelves;
 mod viewer;
 mod warm_up;
 

@@ -14,8 +14,8 @@ use web_sys::Blob;
 
 use crate::pieces::Pieces;
 use crate::post::Meter;
-use crate::share;
 use crate::viewer::Viewer;
+use crate::{share, shelves};
 
 /// A text and what the scan keeps of it.
 const ROOM_PER_BYTE: f64 = 1.25;
@@ -58,7 +58,7 @@ impl Loaded {
         let added: Vec<_> = entries.iter().zip(contents.iter()).skip(self.taken.entries.len()).collect();
         let total = added.iter().filter_map(|(_, content)| content.dyn_ref().map(Blob::size)).sum();
         make_room(total);
-        let mut reader = Reader { intake: Intake::resume(input), meter: Meter::default(), done: 0.0, total };
+        let mut reader = Reader { intake: Intake::resume(input), meter: Meter::new(), done: 0.0, total };
         for (entry, content) in added {
             if let Err(refusal) = self.take(&mut reader, entry, content).await {
                 self.taken.refusals.push(refusal);
@@ -89,11 +89,11 @@ impl Loaded {
     }
 
     /// Analyses what has been read.
+    #[inline(never)]
     pub fn analyze(&mut self) -> Analysis {
-        let (input, mut meter) = (mem::take(&mut self.viewer.input), Meter::default());
+        let (input, mut meter) = (mem::take(&mut self.viewer.input), Meter::new());
         let bytes: usize = input.sources.iter().map(|source| source.text.len()).sum();
         let mut progress = |scanned| meter.report("Analysing", "the text", 1.0, scanned as f64 / bytes.max(1) as f64);
-        progress(self.head_start.bytes());
         let report = mem::take(&mut self.head_start).analyze(&input, &self.catalogue, &mut progress);
         let shared =
             self.taken.origin.as_ref().map(|(origin, from_link)| share::received(origin, *from_link, &input, &report));
@@ -119,20 +119,18 @@ impl Loaded {
         let unreadable =
             || format!("`{name}` could not be read. It may have changed or moved since it was chosen: add it again.");
         let blob: &Blob = content.dyn_ref().ok_or_else(unreadable)?;
-        let mut pieces = Pieces::of(blob).map_err(|_| unreadable())?;
+        let mut pieces = Pieces::of(blob);
         let (Reader { intake, meter, done, total }, is_large) = (reader, blob.size() >= LARGE_FILE_BYTES);
         intake.begin(name);
         while let Some(bytes) = pieces.next().await.map_err(|_| unreadable())? {
-            if let Err(refusal) = intake.push(bytes) {
-                pieces.abandon().await;
-                return Err(refusal.to_string());
-            }
+            intake.push(bytes).map_err(|refusal| refusal.to_string())?;
             *done += bytes.len() as f64;
             let mut progress = |scanned| meter.report("Reading", name, *done / *total, scanned as f64 / *total);
             progress(self.head_start.bytes());
             if is_large {
                 self.head_start.follow(intake, &self.catalogue, &mut progress);
             }
+            intake.shelve(&mut |text| shelves::put(text, &mut pieces));
         }
         intake.end().map_err(|refusal| refusal.to_string())
     }
@@ -193,7 +191,7 @@ fn make_room(bytes: f64) {
 
 /// A rule file shows itself in its first lines, so a large log need not be joined up to tell.
 fn holds_rules(source: &Source) -> bool {
-    source.text.chunks().first().is_some_and(|chunk| is_rule_file(&chunk.text))
+    source.text.chunks().first().is_some_and(|chunk| is_rule_file(&chunk.text()))
 }
 
 struct Reader {

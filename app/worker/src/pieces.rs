@@ -1,69 +1,77 @@
-//! Reads a file in pieces, while the browser fetches the next.
+//! Reads a file in pieces. The page's idle thread fetches the slices of a large one, while this one scans.
 
-use js_sys::{Object, Promise, Reflect, Uint8Array};
+use std::collections::VecDeque;
+use std::ops::Range;
+
+use js_sys::{ArrayBuffer, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
 
-const PIECE_BYTES: f64 = (1 << 18) as f64;
+/// Each slice has a fixed cost, so they double in size from the first, which the scan waits for.
+const FIRST_SLICE_BYTES: f64 = (1 << 20) as f64;
+const MOST_SLICE_BYTES: f64 = (1 << 24) as f64;
+const SLICES_AHEAD: usize = 3;
+/// A piece stays in the processor's cache from its decoding to its scan.
+const PIECE_BYTES: u32 = 1 << 17;
 
 #[wasm_bindgen]
 extern "C" {
-    type Streamable;
-    #[wasm_bindgen(method)]
-    fn stream(this: &Streamable) -> Stream;
-
-    type Stream;
-    #[wasm_bindgen(method, catch, js_name = getReader)]
-    fn reader(this: &Stream, options: &Object) -> Result<StreamReader, JsValue>;
-
-    type StreamReader;
-    /// A reader with its own buffers ignores this one.
-    #[wasm_bindgen(method)]
-    fn read(this: &StreamReader, into: &Uint8Array) -> Promise;
-    #[wasm_bindgen(method)]
-    fn cancel(this: &StreamReader) -> Promise;
-
-    type Piece;
-    #[wasm_bindgen(method, getter)]
-    fn done(this: &Piece) -> bool;
-    #[wasm_bindgen(method, getter)]
-    fn value(this: &Piece) -> Uint8Array;
+    /// Defined in `app/boot/worker.js`. Gives an `ArrayBuffer`, or nothing where the file cannot be read.
+    #[wasm_bindgen(js_name = readOnPage)]
+    fn read_on_page(blob: &Blob, start: f64, end: f64) -> Promise;
 }
 
-pub struct Pieces {
-    reader: StreamReader,
-    next: Promise,
+pub struct Pieces<'a> {
+    blob: &'a Blob,
+    asked_bytes: f64,
+    asked: VecDeque<Promise>,
+    slice: Uint8Array,
+    /// The part of the slice that has been read, and has found no other use.
+    spent: Range<u32>,
     bytes: Vec<u8>,
 }
 
-impl Pieces {
-    /// Reusing one buffer takes half the time of slices in Chromium. A browser that cannot do so brings its own.
-    pub fn of(blob: &Blob) -> Result<Self, JsValue> {
-        let (stream, own_buffer) = (blob.unchecked_ref::<Streamable>().stream(), Object::new());
-        Reflect::set(&own_buffer, &"mode".into(), &"byob".into())?;
-        let reader = stream.reader(&own_buffer).or_else(|_| stream.reader(&Object::new()))?;
-        let length = blob.size().clamp(1.0, PIECE_BYTES) as u32;
-        Ok(Self { next: reader.read(&Uint8Array::new_with_length(length)), reader, bytes: vec![0; length as usize] })
+impl<'a> Pieces<'a> {
+    pub fn of(blob: &'a Blob) -> Self {
+        let first = blob.slice_with_f64_and_f64(0.0, FIRST_SLICE_BYTES).unwrap_or_else(|_| blob.clone());
+        let (asked, slice) = ([first.array_buffer()].into(), Uint8Array::new_with_length(0));
+        Self { blob, asked_bytes: FIRST_SLICE_BYTES, asked, slice, spent: 0..0, bytes: Vec::new() }
     }
 
     pub async fn next(&mut self) -> Result<Option<&[u8]>, JsValue> {
-        let piece: Piece = JsFuture::from(self.next.clone()).await?.unchecked_into();
-        if piece.done() {
-            return Ok(None);
+        if self.spent.end == self.slice.length() {
+            let Some(asked) = self.next_slice() else { return Ok(None) };
+            self.slice = Uint8Array::new(&*JsFuture::from(asked).await?.dyn_into::<ArrayBuffer>()?);
+            self.spent = 0..0;
         }
-        let (filled, length) = (piece.value(), piece.value().length() as usize);
-        if length > self.bytes.len() {
-            self.bytes = vec![0; length];
-        }
-        filled.copy_to(&mut self.bytes[..length]);
-        self.next = self.reader.read(&Uint8Array::new(&filled.buffer()));
-        Ok(Some(&self.bytes[..length]))
+        Ok(Some(self.next_piece()))
     }
 
-    /// Lets go of a file that is not read to its end.
-    pub async fn abandon(self) {
-        _ = JsFuture::from(self.reader.cancel()).await;
-        _ = JsFuture::from(self.next).await;
+    #[inline(never)]
+    fn next_slice(&mut self) -> Option<Promise> {
+        while self.asked.len() <= SLICES_AHEAD && self.asked_bytes < self.blob.size() {
+            let start = self.asked_bytes;
+            self.asked_bytes += start.min(MOST_SLICE_BYTES);
+            self.asked.push_back(read_on_page(self.blob, start, self.asked_bytes));
+        }
+        self.asked.pop_front()
+    }
+
+    #[inline(never)]
+    fn next_piece(&mut self) -> &[u8] {
+        let piece = self.slice.subarray(self.spent.end, self.spent.end + PIECE_BYTES);
+        self.spent.end += piece.length();
+        self.bytes.resize(piece.length() as usize, 0);
+        piece.copy_to(&mut self.bytes);
+        &self.bytes
+    }
+
+    /// Gives away memory whose bytes have been read.
+    pub fn take_spent(&mut self, bytes: usize) -> Option<Uint8Array> {
+        (bytes <= self.spent.len()).then(|| {
+            self.spent.start += bytes as u32;
+            self.slice.subarray(self.spent.start - bytes as u32, self.spent.start)
+        })
     }
 }

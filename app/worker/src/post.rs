@@ -24,12 +24,15 @@ pub fn reply(value: &JsValue) {
 }
 
 /// Reports progress no more often than anyone can see it.
-#[derive(Default)]
 pub struct Meter {
     last_report: f64,
 }
 
 impl Meter {
+    pub fn new() -> Self {
+        Self { last_report: Date::now() }
+    }
+
     /// `read` and `scanned` are shares of the input.
     pub fn report(&mut self, verb: &str, object: &str, read: f64, scanned: f64) {
         if Date::now() - self.last_report < PROGRESS_INTERVAL_MS {

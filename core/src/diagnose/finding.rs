@@ -36,9 +36,6 @@ pub(super) fn draft<'a>(case: &Case<'a>, group: Group<'a>) -> Draft<'a> {
     };
     let is_stale = !group.recovered && rank::lifetime(case, first.sighting) == Lifetime::StoppedEarly;
     let (spans, message) = spans(case, &group);
-    let mut hosts: Vec<&str> = group.observations.iter().map(|seen| &*seen.sighting.host).collect();
-    tiny_sort::stable::sort(&mut hosts);
-    hosts.dedup();
     let mut finding = Finding {
         rule: group.rule.map(|rule| rule.id.clone()),
         role,
@@ -48,7 +45,7 @@ pub(super) fn draft<'a>(case: &Case<'a>, group: Group<'a>) -> Draft<'a> {
             .rule
             .map_or_else(|| unrecognised_explanation(&group, gravity), |rule| fill_prose(&rule.explanation, &values)),
         count: count(&group),
-        hosts: hosts.into_iter().filter(|host| !host.is_empty()).map(str::to_owned).collect(),
+        hosts: hosts(&group),
         follows: None,
         spans,
         message,
@@ -61,7 +58,16 @@ pub(super) fn draft<'a>(case: &Case<'a>, group: Group<'a>) -> Draft<'a> {
     Draft { finding, rule: group.rule, score, gravity, block: first.sighting.block, tick: first.sighting.first_tick }
 }
 
+#[inline(never)]
+fn hosts(group: &Group) -> Vec<String> {
+    let mut hosts: Vec<&str> = group.observations.iter().map(|seen| &*seen.sighting.host).collect();
+    tiny_sort::stable::sort(&mut hosts);
+    hosts.dedup();
+    hosts.into_iter().filter(|host| !host.is_empty()).map(str::to_owned).collect()
+}
+
 /// A task result counts once, though it may repeat itself in several fields. A person's quotation does not count.
+#[inline(never)]
 fn count(group: &Group) -> usize {
     let sightings =
         || group.observations.iter().map(|seen| seen.sighting).filter(|sighting| !sighting.trouble.is_prose);
@@ -70,6 +76,7 @@ fn count(group: &Group) -> usize {
     lines.fold(results.len(), usize::saturating_add).max(1)
 }
 
+#[inline(never)]
 fn spans<'a>(case: &Case<'a>, group: &Group<'a>) -> (Vec<Span>, String) {
     let first = &group.observations[0];
     let (telling, message) = mark(case, &first.sighting.first, matching_pattern(case, first), &first.sighting.host);

@@ -99,6 +99,7 @@ impl Group<'_> {
     }
 }
 
+#[inline(never)]
 pub fn diagnose(case: &Case) -> Diagnosis {
     let observations = resolve::observations(case);
     let (successes, failures): (Vec<_>, Vec<_>) =
@@ -129,6 +130,7 @@ pub fn diagnose(case: &Case) -> Diagnosis {
 }
 
 /// Leaves out what only repeats a recognised failure: a person's quotation, or the rest of the same task's output.
+#[inline(never)]
 fn without_echoes<'a>(case: &Case<'a>, mut failures: Vec<Observation<'a>>) -> Vec<Observation<'a>> {
     let is_explained = |seen: &&Observation| {
         case.rule(seen).is_some_and(|rule| {
@@ -185,6 +187,7 @@ fn grouped<'a>(case: &Case<'a>, recovery: &Recovery, failures: Vec<Observation<'
 }
 
 /// Returns the first unrecognised error that still matters and is not listed, and how many kinds there are.
+#[inline(never)]
 fn drop_surplus<'a>(groups: &mut Vec<Group<'a>>) -> Option<(&'a Sighting, usize)> {
     let leader = groups.iter().find(|group| group.is_active());
     let (best, leader_tick) = leader.map_or((0, 0), |group| (group.score, group.observations[0].sighting.first_tick));

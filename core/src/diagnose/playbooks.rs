@@ -21,6 +21,7 @@ pub(super) struct Playbooks<'a> {
 }
 
 impl<'a> Playbooks<'a> {
+    #[inline(never)]
     pub fn new(scan: &'a Scan) -> Self {
         let runs = scan.runs.iter().enumerate().filter(|(_, run)| run.task_count > 0 || !run.recap.is_empty());
         let failures = scan.results.iter().filter(|result| result.outcome == Outcome::Failed && !result.ignored);

@@ -21,6 +21,7 @@ pub const CONFIRMED_BY_CONFIG: i32 = 8;
 pub const LONG_LOG_LINES: usize = 200;
 
 /// `first_failure` gives, by run, the number of the first task whose failure still matters.
+#[inline(never)]
 pub(super) fn score(case: &Case, seen: &Observation, first_failure: &HashMap<usize, usize>) -> i32 {
     let sighting = seen.sighting;
     let gravity = gravity(case, sighting);

@@ -77,6 +77,7 @@ impl<'a> Recovery<'a> {
         Some(span_of(self.case.input, success.sighting.first.source, success.sighting.last_line.clone(), &title))
     }
 
+    #[inline(never)]
     pub fn standing(&self, seen: &Observation) -> Standing {
         let (sighting, rule) = (seen.sighting, self.case.rule(seen));
         let result = self.case.scan.unpassed_result_of(sighting);

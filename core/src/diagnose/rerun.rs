@@ -9,6 +9,7 @@ use crate::record::task_of;
 use crate::rules::{Conditions, RuleRole};
 
 /// The blocks whose command, run again at the same prompt, did not fail or got further.
+#[inline(never)]
 pub(super) fn superseded_blocks(case: &Case, failures: &[Observation]) -> BTreeSet<usize> {
     let (mut failing, mut on_leftovers) = (BTreeSet::new(), BTreeSet::new());
     for seen in failures {

@@ -28,7 +28,7 @@ use spool::Spool;
 
 pub use crate::limits::Refusal;
 use crate::limits::{Limit, Limits};
-use crate::source::{Encoding, Input, Source, Text};
+use crate::source::{Encoding, Input, Shelver, Source, Text};
 
 /// Takes files one at a time, each in pieces of any size.
 ///
@@ -123,6 +123,13 @@ impl Intake {
     /// The whole chunks of the file that has begun, if it is plain text.
     pub(crate) fn growing(&self) -> Option<&Text> {
         if let File::Text(decoding) = &self.file { Some(decoding.text.so_far()) } else { None }
+    }
+
+    /// Offers the parts of the file that has begun, each once, to be kept elsewhere. What is read from them is the same.
+    pub fn shelve(&mut self, put: Shelver) {
+        if let File::Text(decoding) = &mut self.file {
+            decoding.text.shelve(put);
+        }
     }
 
     /// What the sender says, where the input includes a saved file.

@@ -11,6 +11,7 @@ use crate::rules::{RemedySpec, Rule, TemplateSpec};
 use crate::source::Encoding;
 
 /// Returns whether a config confirms the finding.
+#[inline(never)]
 pub fn attach(finding: &mut Finding, rule: Option<&Rule>, values: &Values, case: &Case) -> bool {
     let Some(spec) = rule.map_or(Some(case.catalogue.unrecognised()), |rule| rule.remedy.as_ref()) else {
         return false;

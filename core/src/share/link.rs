@@ -80,7 +80,7 @@ impl std::error::Error for LinkError {}
 fn write_payload(input: &Input, origin: &Origin, out: &mut dyn Write) {
     out.write_all(Manifest::line(input, origin).as_bytes()).expect(IN_MEMORY);
     for chunk in input.sources.iter().flat_map(|source| source.text.chunks()) {
-        out.write_all(chunk.text.as_bytes()).expect(IN_MEMORY);
+        out.write_all(&chunk.bytes(0..chunk.len)).expect(IN_MEMORY);
     }
 }
 

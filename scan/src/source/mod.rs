@@ -1,10 +1,14 @@
 //! A named text, and how it relates to the user's file.
 
+mod builder;
+mod chunk;
 mod text;
 
 use std::collections::BTreeMap;
 
-pub use text::{Chunk, Text, TextBuilder, TextId};
+pub use builder::TextBuilder;
+pub use chunk::{Chunk, Shelf, Shelver};
+pub use text::{Text, TextId};
 
 #[derive(Debug, Clone)]
 pub struct Source {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::{Range, RangeInclusive};
 
-use logmend_core::source::Source;
+use logmend_core::source::{Source, Text};
 use logmend_protocol::viewer::{HiddenReason, Place, View};
 
 use super::repeats::Repeats;
@@ -53,10 +53,15 @@ pub struct Layout {
 impl Layout {
     /// `marked` holds the positions of the lines with a span, which are never hidden.
     pub fn new(source: &Source, view: &View, marked: &BTreeSet<usize>) -> Self {
+        if !view.findings_only && !view.fold_repeats && source.excerpt.is_none() {
+            return Self::unfolded(&source.text);
+        }
         let (mut layout, mut repeats, mut previous_line) = (Self::default(), Repeats::default(), 0);
         // The lines, with their lengths, of a hidden run that may yet prove too short.
         let mut undecided: Vec<(usize, usize)> = Vec::new();
-        for ((_, text), position) in source.text.lines_from(1).zip(1usize..) {
+        let mut position = 0usize;
+        let mut take = |text: &str| {
+            position += 1;
             let line = source.original_line(position);
             let is_near = |reach| marked.range(position.saturating_sub(reach)..=position + reach).next().is_some();
             let reason = if view.findings_only && !is_near(CONTEXT_LINES) {
@@ -82,8 +87,26 @@ impl Layout {
                 }
                 Some(_) => undecided.push((position, text.len())),
             }
-        }
+        };
+        source.text.chunks().iter().for_each(|chunk| chunk.for_each_line(&mut take));
         layout.show(&mut undecided);
+        layout
+    }
+
+    /// Reads only the chunks that may hold a long line.
+    fn unfolded(text: &Text) -> Self {
+        let (mut layout, mut position) = (Self::default(), 1);
+        for chunk in text.chunks() {
+            if parts(chunk.line_bound() - 1) == 1 && chunk.start + chunk.len < text.len() {
+                layout.push(position, chunk.newlines, Kind::Plain, chunk.newlines);
+                position += chunk.newlines;
+            } else {
+                chunk.for_each_line(&mut |line| {
+                    layout.show_line(position, line.len());
+                    position += 1;
+                });
+            }
+        }
         layout
     }
 
@@ -224,6 +247,17 @@ mod tests {
         let log = Source { excerpt: Some(excerpt), ..source("a\nb\nc\n") };
         assert_eq!(drawn(&log, &View::default(), &[]), ["Omitted 1..=4", "5", "6", "Omitted 7..=89", "90"]);
         assert_eq!(Layout::new(&log, &View::default(), &BTreeSet::new()).row_at(&log, Place::Line(90)), 4);
+    }
+
+    #[test]
+    fn a_long_line_is_found_in_any_chunk_and_at_any_offset() {
+        let short = "a short line\n".repeat(30_000);
+        for (shift, bytes) in (0..8000).step_by(571).flat_map(|shift| [(shift, 7998), (shift, 7999)]) {
+            let log = source(&format!("{short}{}{}\n{short}end", "\n".repeat(shift), "x".repeat(bytes)));
+            let (layout, lines) = (Layout::new(&log, &View::default(), &BTreeSet::new()), 60_002 + shift);
+            assert_eq!(layout.rows, lines + usize::from(bytes == 7999));
+            assert_eq!(layout.row_at(&log, Place::Line(lines)), layout.rows - 1);
+        }
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::intake::Selection;
 use crate::report::{Finding, Report, Span};
-use crate::source::{Input, Text};
+use crate::source::{Chunk, Input, Text};
 use crate::{Landmark, LandmarkKind};
 
 /// More than a link can hold.
@@ -114,7 +114,8 @@ impl<'a> Wishes<'a> {
         let Some(text) = self.input.sources.get(source).map(|source| &source.text) else { return };
         self.lines(source, 0..0);
         if let Some(chunk) = text.chunks().last() {
-            let end = chunk.start + chunk.text.floor_char_boundary(chunk.text.trim_end().len().saturating_sub(1));
+            let last = chunk.text();
+            let end = chunk.start + last.floor_char_boundary(last.trim_end().len().saturating_sub(1));
             self.lines(source, end..end);
         }
     }
@@ -193,23 +194,23 @@ impl<'a> Wishes<'a> {
     }
 }
 
-/// The chunk that holds this byte, and its offset.
-fn chunk_at(text: &Text, offset: usize) -> (usize, &str) {
-    let index = text.chunks().partition_point(|chunk| chunk.start <= offset).saturating_sub(1);
-    text.chunks().get(index).map_or((0, ""), |chunk| (chunk.start, &chunk.text))
+/// The chunk that holds this byte, and the byte's offset in it.
+fn chunk_at(text: &Text, offset: usize) -> Option<(&Chunk, usize)> {
+    let chunk = text.chunks().get(text.chunks().partition_point(|chunk| chunk.start <= offset).saturating_sub(1))?;
+    Some((chunk, offset - chunk.start))
 }
 
 fn boundary(text: &Text, offset: usize) -> usize {
-    let (start, chunk) = chunk_at(text, offset);
-    start + chunk.floor_char_boundary(offset - start)
+    chunk_at(text, offset).map_or(0, |(chunk, at)| chunk.start + chunk.text().floor_char_boundary(at))
 }
 
 /// With the last one's line end.
 fn whole_lines(text: &Text, range: Range<usize>) -> Range<usize> {
-    let (offset, chunk) = chunk_at(text, range.start);
-    let start = offset + memchr::memrchr(b'\n', &chunk.as_bytes()[..range.start - offset]).map_or(0, |at| at + 1);
-    let last = range.end.saturating_sub(1).max(range.start);
-    let (offset, chunk) = chunk_at(text, last);
-    let rest = &chunk.as_bytes()[last - offset..];
-    start..last + memchr::memchr(b'\n', rest).map_or(rest.len(), |at| at + 1)
+    let start = chunk_at(text, range.start).map_or(0, |(chunk, at)| {
+        chunk.start + memchr::memrchr(b'\n', &chunk.bytes(0..at)).map_or(0, |newline| newline + 1)
+    });
+    let end = chunk_at(text, range.end.saturating_sub(1).max(range.start)).map_or(0, |(chunk, at)| {
+        chunk.start + memchr::memchr(b'\n', &chunk.bytes(at..chunk.len)).map_or(chunk.len, |newline| at + newline + 1)
+    });
+    start..end
 }

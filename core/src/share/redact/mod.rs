@@ -159,19 +159,17 @@ fn find<'a>(text: &'a str, masking: &Masking, learned: &mut Learned, depth: usiz
 fn stretches(text: &Text) -> impl Iterator<Item = Cow<'_, str>> {
     const MOST_CHUNKS: usize = 128;
     let runs_on = |chunk: &Chunk, next: &Chunk| {
-        let tail =
-            &chunk.text[chunk.text.ceil_char_boundary(chunk.text.len().saturating_sub(shaped::DOCUMENT_BYTES))..];
+        let own = chunk.text();
+        let tail = &own[own.ceil_char_boundary(own.len().saturating_sub(shaped::DOCUMENT_BYTES))..];
         let last_run = tail.trim_end().bytes().rev().take_while(|&byte| encoded::is_base64_byte(byte)).count();
-        next.text.starts_with([' ', '\t'])
+        matches!(next.bytes(0..1)[0], b' ' | b'\t')
             || last_run >= encoded::SHORTEST_WRAPPED_LINE
             || ["-----BEGIN", "data:\n", "data:\r", "kind: Secret", "certificate key"]
                 .iter()
                 .any(|sign| tail.contains(sign))
     };
-    text.chunks().chunk_by(runs_on).flat_map(|run| run.chunks(MOST_CHUNKS)).map(|chunks| match chunks {
-        [only] => Cow::Borrowed(&*only.text),
-        _ => Cow::Owned(chunks.iter().map(|chunk| &*chunk.text).collect()),
-    })
+    let runs = text.chunks().chunk_by(runs_on).flat_map(|run| run.chunks(MOST_CHUNKS));
+    runs.map(|run| text.slice(run[0].start..run[0].start + run.iter().map(|chunk| chunk.len).sum::<usize>()))
 }
 
 /// A file such as `kubeadmin-password` holds nothing but its secret.
@@ -179,7 +177,8 @@ fn bare_secret(source: &Source) -> Option<Hit> {
     let kind = [("password", Kind::Password), ("passwd", Kind::Password), ("token", Kind::Token)]
         .into_iter()
         .find_map(|(ending, kind)| source.name.trim_end_matches(".txt").ends_with(ending).then_some(kind))?;
-    let value = source.text.chunks().first()?.text.trim_end();
+    let text = source.text.chunks().first()?.text();
+    let value = text.trim_end();
     (!value.is_empty() && !value.contains(char::is_whitespace)).then_some(Hit { range: 0..value.len(), kind })
 }
 
