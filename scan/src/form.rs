@@ -60,23 +60,27 @@ impl Former {
     fn until(self, bytes: &[u8], start: usize, wanted: impl Fn(usize, u8x16) -> usize) -> (usize, u64) {
         let (mut at, mut sums, mut spare) = (start, PRIMES, [0; WINDOW]);
         loop {
-            let window = bytes.get(at.wrapping_sub(1)..).and_then(<[u8]>::first_chunk);
-            let window = window.unwrap_or_else(|| padded(bytes, at, &mut spare));
-            let [before, middle, after] = [0, 1, 2].map(|from| vector(&window[from..]));
-            let masked = middle | self.digits.marks(middle) & (self.digits.marks(before) | self.digits.marks(after));
-            let count = wanted(at, middle);
-            if count < LANES {
-                let [first, second] = mixed(sums, masked & vector(&KEPT[LANES - count..]));
-                return (at + count, round(round(first, (at + count - start) as u64), second));
+            // The inner loop makes no call, so all of its values stay in registers.
+            let inside = bytes.get(at.wrapping_sub(1)..).filter(|inside| inside.len() >= WINDOW);
+            let mut rest = inside.unwrap_or_else(|| padded(bytes, at, &mut spare));
+            while let Some(window) = rest.first_chunk::<WINDOW>() {
+                let [before, middle, after] = [0, 1, 2].map(|from| vector(&window[from..]));
+                let masked =
+                    middle | self.digits.marks(middle) & (self.digits.marks(before) | self.digits.marks(after));
+                let count = wanted(at, middle);
+                if count < LANES {
+                    let [first, second] = mixed(sums, masked & vector(&KEPT[LANES - count..]));
+                    return (at + count, round(round(first, (at + count - start) as u64), second));
+                }
+                (at, sums, rest) = (at + LANES, mixed(sums, masked), &rest[LANES..]);
             }
-            (at, sums) = (at + LANES, mixed(sums, masked));
         }
     }
 }
 
 /// The window at an edge of the text, with line ends beyond it.
 #[cold]
-fn padded<'a>(bytes: &[u8], at: usize, spare: &'a mut [u8; WINDOW]) -> &'a [u8; WINDOW] {
+fn padded<'a>(bytes: &[u8], at: usize, spare: &'a mut [u8; WINDOW]) -> &'a [u8] {
     let (inside, skipped) = (&bytes[at.saturating_sub(1)..bytes.len().min(at + WINDOW - 1)], usize::from(at == 0));
     *spare = [b'\n'; WINDOW];
     spare[skipped..skipped + inside.len()].copy_from_slice(inside);

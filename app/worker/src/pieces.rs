@@ -13,7 +13,7 @@ const FIRST_SLICE_BYTES: f64 = (1 << 20) as f64;
 const MOST_SLICE_BYTES: f64 = (1 << 24) as f64;
 const SLICES_AHEAD: usize = 3;
 /// A piece stays in the processor's cache from its decoding to its scan.
-const PIECE_BYTES: u32 = 1 << 17;
+const PIECE_BYTES: u32 = 1 << 18;
 
 #[wasm_bindgen]
 extern "C" {
