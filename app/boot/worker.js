@@ -1,5 +1,5 @@
-// The first message is the module, with a port to read files through. Later ones are requests, which it answers one at a time.
-// page.js puts wasm-bindgen's glue before this file.
+// The first message is the module, with a port to read files through. Later ones are requests, which it answers one
+// at a time. page.js puts wasm-bindgen's glue before this file.
 
 /** @type {Promise<unknown> | undefined} */
 let queue;

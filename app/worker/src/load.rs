@@ -19,6 +19,8 @@ use crate::{share, shelves};
 
 /// A text and what the scan keeps of it.
 const ROOM_PER_BYTE: f64 = 1.25;
+/// The text of a larger file is mostly on shelves.
+const MOST_ROOM_PER_FILE: f64 = 16e6;
 const MOST_ROOM_BYTES: f64 = 256e6;
 /// A file of this size is too long for a paste in any encoding, so its scan can begin before its end.
 const LARGE_FILE_BYTES: f64 = 4e6;
@@ -56,8 +58,9 @@ impl Loaded {
     pub async fn read(&mut self, entries: &[EntryHeader], contents: &Array) {
         let input = self.still_wanted(entries);
         let added: Vec<_> = entries.iter().zip(contents.iter()).skip(self.taken.entries.len()).collect();
-        let total = added.iter().filter_map(|(_, content)| content.dyn_ref().map(Blob::size)).sum();
-        make_room(total);
+        let sizes = added.iter().filter_map(|(_, content)| content.dyn_ref().map(Blob::size));
+        make_room(sizes.clone().map(|size| size.min(MOST_ROOM_PER_FILE)).sum());
+        let total = sizes.sum();
         let mut reader = Reader { intake: Intake::resume(input), meter: Meter::new(), done: 0.0, total };
         for (entry, content) in added {
             if let Err(refusal) = self.take(&mut reader, entry, content).await {
