@@ -7,5 +7,8 @@ declare const wasm_bindgen: Glue<{ mount(): void; prepare(): void; answer(messag
 /** Called by `app/page/src/engine.rs`. */
 declare var startLogmendWorker: () => Worker;
 
+/** An answer from `reader.js`. */
+type Slice = Uint8Array | undefined | null;
+
 /** Called by `app/worker/src/pieces.rs`. */
-declare var readOnPage: (blob: Blob, start: number, end: number) => Promise<ArrayBuffer | null>;
+declare var readSlice: (file?: Blob) => Promise<Slice>;

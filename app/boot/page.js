@@ -18,14 +18,13 @@ async function loadModule(name) {
 }
 
 /**
- * Reads the slices of a large file that the worker asks for, one at a time. A failure is answered with nothing.
- * @param {MessagePort} worker
+ * An address for the scripts in these elements.
+ * @param {string[]} ids
+ * @returns {string}
  */
-function readSlicesFor(worker) {
-  let queue = Promise.resolve();
-  worker.onmessage = ({ data }) => {
-    queue = queue.then(() => data.arrayBuffer()).then((buffer) => worker.postMessage(buffer, [buffer]), () => worker.postMessage(null));
-  };
+function scriptAddress(...ids) {
+  const script = ids.map((id) => document.getElementById(id)?.textContent).join("\n");
+  return URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
 }
 
 /** @returns {Promise<void>} */
@@ -38,12 +37,10 @@ async function start() {
   const policy = { httpEquiv: "Content-Security-Policy", content: "connect-src 'none'" };
   document.head.append(Object.assign(document.createElement("meta"), policy));
 
-  const workerScript = ["glue", "worker-script"].map((id) => document.getElementById(id)?.textContent).join("\n");
-  const workerAddress = URL.createObjectURL(new Blob([workerScript], { type: "text/javascript" }));
+  const [workerAddress, reader] = [scriptAddress("glue", "worker-script"), new Worker(scriptAddress("reader-script"))];
   const spawn = () => {
-    const worker = new Worker(workerAddress);
-    const { port1, port2 } = new MessageChannel();
-    readSlicesFor(port1);
+    const [worker, { port1, port2 }] = [new Worker(workerAddress), new MessageChannel()];
+    reader.postMessage(null, [port1]);
     worker.postMessage(app, [port2]);
     return worker;
   };

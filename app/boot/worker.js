@@ -1,15 +1,15 @@
-// The first message is the module, with a port to read files through. Later ones are requests, which it answers one
+// The first message is the module, with a port to reader.js. Later ones are requests, which it answers one
 // at a time. page.js puts wasm-bindgen's glue before this file.
 
 /** @type {Promise<unknown> | undefined} */
 let queue;
 
-/** @param {MessagePort} page */
-function readThrough(page) {
-  /** @type {((buffer: ArrayBuffer | null) => void)[]} */
+/** @param {MessagePort} reader */
+function readThrough(reader) {
+  /** @type {((slice: Slice) => void)[]} */
   const waiting = [];
-  page.onmessage = ({ data }) => waiting.shift()?.(data);
-  globalThis.readOnPage = (blob, start, end) => new Promise((resolve) => (waiting.push(resolve), page.postMessage(blob.slice(start, end))));
+  reader.onmessage = ({ data }) => waiting.shift()?.(data);
+  globalThis.readSlice = (file) => new Promise((resolve) => (waiting.push(resolve), reader.postMessage(file)));
 }
 
 addEventListener("message", ({ data, ports }) => {

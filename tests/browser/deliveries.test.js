@@ -76,7 +76,8 @@ for (const [name, deliver] of Object.entries(DELIVERIES)) {
       assert.equal(await app.evaluate(requestFromWorker, `${origin}/leak`), "connect-src");
     }
     const outcome = (url) => fetch(url, { mode: "no-cors" }).then(() => "sent", () => "stopped");
-    assert.equal(await page.workers()[0].evaluate(outcome, mock.origin), "stopped");
+    assert.equal(page.workers().length, 2);
+    for (const worker of page.workers()) assert.equal(await worker.evaluate(outcome, mock.origin), "stopped");
     assert.deepEqual(mock.requests, []);
   });
 }

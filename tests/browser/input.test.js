@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { appendFileSync, readFileSync, rmSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-import { SUDO_FAILURE, example, scratch } from "./support/files.js";
-import { button, choose, eventually, expectText, firstTitle, line, paste, settled, shareLink, useSite } from "./support/page.js";
+import { SUDO_FAILURE, example, filler, scratch } from "./support/files.js";
+import { button, choose, eventually, expectText, firstTitle, line, paste, settled, shareLink, threads, useSite } from "./support/page.js";
 
 const fixture = useSite();
 const { open } = fixture;
@@ -30,9 +30,9 @@ test("an empty page warms up unseen, and one that opens a link does not", async 
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
     globalThis.warmUps = 0;
-    Worker.prototype.postMessage = function (message) {
-      if (String(message[0]).startsWith('{"WarmUp"')) globalThis.warmUps++;
-      post.call(this, message);
+    Worker.prototype.postMessage = function (message, transfer) {
+      if (String(message?.[0]).startsWith('{"WarmUp"')) globalThis.warmUps++;
+      post.call(this, message, transfer);
     };
   });
   const warmUps = () => page.evaluate(() => globalThis.warmUps);
@@ -112,34 +112,57 @@ test("UTF-16 with CRLF gives the same answer", async (t) => {
 for (const hasByteStreams of [true, false]) {
   test(`empty and long files are read whole ${hasByteStreams ? "with" : "without"} byte streams`, async (t) => {
     const page = await open(t);
-    await settled(page);
+    const { reader } = await threads(page);
     if (!hasByteStreams) {
-      await page.workers().at(-1).evaluate(() => {
+      await reader.evaluate(() => {
         const { stream } = Blob.prototype;
         Blob.prototype.stream = function () {
           return stream.call(this).pipeThrough(new TransformStream());
         };
       });
     }
-    await choose(page, { "empty.log": "", "long.log": "préparation…\n".repeat(300_000) + SUDO_FAILURE });
+    const ending = (bytes) => SUDO_FAILURE.padStart(bytes, "\n");
+    const atSeams = { "piece.log": ending(1 << 18), "slices.log": ending(1 << 20) };
+    await choose(page, { "long.log": "préparation…\n".repeat(300_000) + SUDO_FAILURE, "empty.log": "", ...atSeams });
     await expectText(line(page, 300_001), /Missing sudo password/);
+    await expectText(page.locator(".finding.first .facts"), /3 times/);
     assert.equal(await page.getByRole("alert").count(), 0);
   });
 }
 
-test("a file that cannot be read is named, and the rest is still read", async (t) => {
+test("a large log that is written to while it is read is still read", async (t) => {
   const page = await open(t);
-  await settled(page);
-  await page.workers().at(-1).evaluate(() => {
-    const { stream } = Blob.prototype;
-    const broken = () => new ReadableStream({ pull: (controller) => controller.error(new Error("gone")) });
-    Blob.prototype.stream = function () {
-      return this.name === "moved.log" ? broken() : stream.call(this);
+  const path = join(scratch({ "live.log": filler(400_000) + SUDO_FAILURE }), "live.log");
+  const { reader } = await threads(page);
+  // The reader stops after its first slice, so no timing is involved.
+  await reader.evaluate(() => {
+    const { read } = ReadableStreamBYOBReader.prototype;
+    const [stopped, resumed] = (globalThis.steps = [Promise.withResolvers(), Promise.withResolvers()]);
+    let reads = 0;
+    ReadableStreamBYOBReader.prototype.read = async function (view) {
+      if (view.byteOffset === 0 && ++reads === 2) await (stopped.resolve(), resumed.promise);
+      return read.call(this, view);
     };
   });
-  await choose(page, { "moved.log": "text\n", "ansible.log": SUDO_FAILURE });
-  await expectText(page.getByRole("alert"), /moved\.log could not be read/);
+  await page.locator("input[type=file]").setInputFiles(path);
+  await reader.evaluate(() => globalThis.steps[0].promise);
+  appendFileSync(path, "more\n");
+  utimesSync(path, new Date(), new Date(Date.now() + 60_000));
+  await reader.evaluate(() => globalThis.steps[1].resolve());
+  await expectText(line(page, 400_001), /Missing sudo password/);
+});
+
+test("files that have gone since they were chosen are named, and the rest is still read", async (t) => {
+  const page = await open(t);
+  const files = { "first.log": "text\n", "small.log": "text\n", "large.log": filler(100_000), "ansible.log": filler(50_000) + SUDO_FAILURE };
+  const folder = scratch(files);
+  await settled(page);
+  await page.locator("input[type=file]").setInputFiles(Object.keys(files).map((name) => join(folder, name)));
   await expectText(firstTitle(page), /sudo/);
+  for (const name of ["small.log", "large.log"]) rmSync(join(folder, name));
+  await button(page, "Remove first.log").click();
+  await expectText(page.getByRole("alert"), /small\.log could not be read[^]*large\.log could not be read/);
+  await expectText(line(page, 50_001), /Missing sudo password/);
 });
 
 test("input past a limit is refused by name, and the rest is still read", async (t) => {
@@ -152,10 +175,9 @@ test("input past a limit is refused by name, and the rest is still read", async 
 
 test("long work shows progress, can be cancelled, and can be started again", async (t) => {
   const page = await open(t);
-  await settled(page);
   // The worker waits for a read that never ends, so no timing is involved.
-  await page.workers().at(-1).evaluate(() => {
-    Blob.prototype.stream = () => new ReadableStream();
+  await (await threads(page)).worker.evaluate(() => {
+    Blob.prototype.arrayBuffer = () => new Promise(() => {});
   });
   await page.locator("input[type=file]").setInputFiles(join(scratch({ "ansible.log": SUDO_FAILURE }), "ansible.log"));
   await page.getByRole("progressbar").waitFor();
@@ -169,7 +191,7 @@ test("when the worker dies the page says so, and the input is still there", asyn
   const page = await open(t);
   await paste(page, SUDO_FAILURE);
   await firstTitle(page).waitFor();
-  await page.workers().at(-1).evaluate(() => void setTimeout(() => Promise.reject(new Error("out of memory"))));
+  await (await threads(page)).worker.evaluate(() => void setTimeout(() => Promise.reject(new Error("out of memory"))));
   await expectText(page.getByRole("alert"), /stopped unexpectedly.*out of memory/);
   await button(page, "Try again").click();
   await expectText(firstTitle(page), /sudo/);

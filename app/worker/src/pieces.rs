@@ -1,30 +1,25 @@
-//! Reads a file in pieces. The page's idle thread fetches the slices of a large one, while this one scans.
+//! Reads a file in pieces. `app/boot/reader.js` fetches the slices of a large one, while this thread scans.
 
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use js_sys::{ArrayBuffer, Promise, Uint8Array};
+use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
 
-/// Each slice has a fixed cost, so they double in size from the first, which the scan waits for.
-const FIRST_SLICE_BYTES: f64 = (1 << 20) as f64;
-const MOST_SLICE_BYTES: f64 = (1 << 24) as f64;
-const SLICES_AHEAD: usize = 3;
-/// A piece stays in the processor's cache from its decoding to its scan.
+const SLICES_AHEAD: usize = 5;
+/// A piece stays in the processor's caches from its decoding to its scan.
 const PIECE_BYTES: u32 = 1 << 18;
 
 #[wasm_bindgen]
 extern "C" {
-    /// Defined in `app/boot/worker.js`. Gives an `ArrayBuffer`, or nothing where the file cannot be read.
-    #[wasm_bindgen(js_name = readOnPage)]
-    fn read_on_page(blob: &Blob, start: f64, end: f64) -> Promise;
+    /// Defined in `app/boot/worker.js`. Gives the first slice of this file, or the next of the last one.
+    #[wasm_bindgen(js_name = readSlice)]
+    fn read_slice(file: Option<&Blob>) -> Promise;
 }
 
-pub struct Pieces<'a> {
-    blob: &'a Blob,
-    asked_bytes: f64,
+pub struct Pieces {
     asked: VecDeque<Promise>,
     slice: Uint8Array,
     /// The part of the slice that has been read, and has found no other use.
@@ -32,30 +27,31 @@ pub struct Pieces<'a> {
     bytes: Vec<u8>,
 }
 
-impl<'a> Pieces<'a> {
-    pub fn of(blob: &'a Blob) -> Self {
-        let first = blob.slice_with_f64_and_f64(0.0, FIRST_SLICE_BYTES).unwrap_or_else(|_| blob.clone());
-        let (asked, slice) = ([first.array_buffer()].into(), Uint8Array::new_with_length(0));
-        Self { blob, asked_bytes: FIRST_SLICE_BYTES, asked, slice, spent: 0..0, bytes: Vec::new() }
+impl Pieces {
+    pub fn of(file: &Blob) -> Self {
+        let asked = if file.size() <= PIECE_BYTES.into() {
+            [file.array_buffer()].into()
+        } else {
+            (0..SLICES_AHEAD).map(|number| read_slice((number == 0).then_some(file))).collect()
+        };
+        Self { asked, slice: Uint8Array::new_with_length(0), spent: 0..0, bytes: Vec::new() }
     }
 
     pub async fn next(&mut self) -> Result<Option<&[u8]>, JsValue> {
         if self.spent.end == self.slice.length() {
-            let Some(asked) = self.next_slice() else { return Ok(None) };
-            self.slice = Uint8Array::new(&*JsFuture::from(asked).await?.dyn_into::<ArrayBuffer>()?);
+            let Some(asked) = self.asked.pop_front() else { return Ok(None) };
+            self.slice = match JsFuture::from(asked).await? {
+                end if end.is_undefined() => return Ok(None),
+                failure if failure.is_null() => return Err(failure),
+                whole if self.asked.is_empty() => Uint8Array::new(&whole),
+                slice => {
+                    self.asked.push_back(read_slice(None));
+                    slice.unchecked_into()
+                }
+            };
             self.spent = 0..0;
         }
         Ok(Some(self.next_piece()))
-    }
-
-    #[inline(never)]
-    fn next_slice(&mut self) -> Option<Promise> {
-        while self.asked.len() <= SLICES_AHEAD && self.asked_bytes < self.blob.size() {
-            let start = self.asked_bytes;
-            self.asked_bytes += start.min(MOST_SLICE_BYTES);
-            self.asked.push_back(read_on_page(self.blob, start, self.asked_bytes));
-        }
-        self.asked.pop_front()
     }
 
     #[inline(never)]

@@ -62,6 +62,17 @@ export const firstTitle = (page) => page.locator(".finding.first > h2");
 export const line = (page, number) => page.locator(`.line[data-line="${number}"]`);
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
+/** The page's two workers, once both have started. */
+export async function threads(page) {
+  await settled(page);
+  return eventually(async () => {
+    const workers = page.workers();
+    const roles = await Promise.all(workers.map((worker) => worker.evaluate(() => ("slicesOf" in globalThis ? "reader" : "worker"))));
+    assert.deepEqual(roles.toSorted(), ["reader", "worker"]);
+    return Object.fromEntries(roles.map((role, index) => [role, workers[index]]));
+  });
+}
+
 export async function choose(page, files) {
   const folder = scratch(files);
   await page.locator("input[type=file]").setInputFiles(Object.keys(files).map((name) => join(folder, name)));
