@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 
 import { SUDO_FAILURE, dist, example } from "./support/files.js";
-import { button, choose, copied, download, eventually, expectText, firstTitle, line, settled, shareLink, useSite } from "./support/page.js";
+import { button, choose, copied, download, eventually, expectText, firstTitle, line, settled, shareLink, threads, useSite } from "./support/page.js";
 import { MARKUP, MARKUP_FILES, injectedElements, requestFromWorker, storedThings } from "./support/privacy.js";
 import { listen, serveWiki } from "./support/server.js";
 
@@ -70,14 +70,13 @@ for (const [name, deliver] of Object.entries(DELIVERIES)) {
     const mock = await listen((_, response) => response.end());
     t.after(mock.close);
     const { page, app } = await deliver(t);
-    await settled(app);
+    const workers = Object.values(await threads(page, app));
     await page.context().setOffline(false);
     for (const origin of [mock.origin, fixture.site.origin]) {
       assert.equal(await app.evaluate(requestFromWorker, `${origin}/leak`), "connect-src");
     }
     const outcome = (url) => fetch(url, { mode: "no-cors" }).then(() => "sent", () => "stopped");
-    assert.equal(page.workers().length, 2);
-    for (const worker of page.workers()) assert.equal(await worker.evaluate(outcome, mock.origin), "stopped");
+    for (const worker of workers) assert.equal(await worker.evaluate(outcome, mock.origin), "stopped");
     assert.deepEqual(mock.requests, []);
   });
 }

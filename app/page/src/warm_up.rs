@@ -20,15 +20,14 @@ pub fn while_empty(app: App) {
     }
     let files = EXAMPLES.iter().flat_map(|example| example.files);
     let logs: String = files.filter(|(name, _)| name.ends_with(".log")).map(|(_, text)| *text).collect();
-    let is_idle = move || app.entries.read_untracked().is_empty() && app.dialog.read_untracked().is_none();
     spawn_local(async move {
-        // This only waits for the worker to start, which is when most input that comes at once arrives.
-        engine::ask::<()>(Request::WarmUp(String::new())).await;
-        if is_idle() {
-            engine::ask::<()>(Request::Rehearse(logs.clone())).await;
-        }
-        for _ in (0..ROUNDS).take_while(|_| is_idle()) {
-            engine::ask::<()>(Request::WarmUp(logs.clone())).await;
+        // The first only waits for the worker to start, which is when most input that comes at once arrives.
+        let first = [Request::WarmUp(String::new()), Request::Rehearse(logs.clone())];
+        for request in first.into_iter().chain((0..ROUNDS).map(|_| Request::WarmUp(logs.clone()))) {
+            if !app.entries.read_untracked().is_empty() || app.dialog.read_untracked().is_some() {
+                return;
+            }
+            engine::send(request, &[]).await;
         }
     });
 }

@@ -63,8 +63,8 @@ export const line = (page, number) => page.locator(`.line[data-line="${number}"]
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 /** The page's two workers, once both have started. */
-export async function threads(page) {
-  await settled(page);
+export async function threads(page, app = page) {
+  await settled(app);
   return eventually(async () => {
     const workers = page.workers();
     const roles = await Promise.all(workers.map((worker) => worker.evaluate(() => ("slicesOf" in globalThis ? "reader" : "worker"))));
