@@ -64,7 +64,7 @@ impl Reader {
                 return false;
             }
             self.head_start.follow(&self.intake, &self.catalogue, &mut |_| {});
-            self.intake.shelve(&mut |text| {
+            self.intake.shelve(&mut |_, text| {
                 self.shelved += text.len();
                 Some(Arc::new(Elsewhere(text.into())))
             });

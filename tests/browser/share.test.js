@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { gunzipSync } from "node:zlib";
 
 import { SUDO_FAILURE, example, filler } from "./support/files.js";
 import { button, choose, copied, download, eventually, expectInView, expectText, firstTitle, line, paste, shareLink, useSite } from "./support/page.js";
@@ -134,3 +135,24 @@ test("the address that links point to is a setting that the browser remembers", 
   await paste(page, SUDO_FAILURE);
   assert.match(await shareLink(page), /^https:\/\/tools\.example\/logmend\/#logmend-/);
 });
+
+const LARGE_HALF = filler(100_000).replaceAll("step", "étape");
+const LARGE_FILES = {
+  "UTF-8": [`${LARGE_HALF}${SUDO_FAILURE}${LARGE_HALF}`, Buffer.from],
+  "UTF-16": [`${LARGE_HALF}${SUDO_FAILURE}`, (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
+  "UTF-8 with a stray byte": [
+    `${LARGE_HALF}\ufffd\n${SUDO_FAILURE}${LARGE_HALF}`,
+    (text) => Buffer.concat(text.split("\ufffd").flatMap((part) => [Buffer.of(0xff), Buffer.from(part)]).slice(1)),
+  ],
+};
+
+for (const [encoding, [text, encode]] of Object.entries(LARGE_FILES)) {
+  test(`a large log in ${encoding} is saved with every byte of its text`, async (t) => {
+    const page = await open(t);
+    await choose(page, { "large.log": encode(text) });
+    await expectText(firstTitle(page), /sudo/);
+    await shareLink(page);
+    const saved = gunzipSync((await download(page, button(page, "Save as a file"))).content).toString();
+    assert.ok(saved.slice(saved.indexOf("\n") + 1) === text);
+  });
+}

@@ -133,7 +133,7 @@ impl Loaded {
             if is_large {
                 self.head_start.follow(intake, &self.catalogue, &mut progress);
             }
-            intake.shelve(&mut |text| shelves::put(text, &mut pieces));
+            shelves::fill(intake, &mut pieces);
         }
         intake.end().map_err(|refusal| refusal.to_string())
     }

@@ -1,6 +1,7 @@
 //! Reads a file in pieces. `app/boot/reader.js` fetches the slices of a large one, while this thread scans.
 
 use std::collections::VecDeque;
+use std::mem;
 use std::ops::Range;
 
 use js_sys::{Promise, Uint8Array};
@@ -22,6 +23,8 @@ extern "C" {
 pub struct Pieces {
     asked: VecDeque<Promise>,
     slice: Uint8Array,
+    /// In the file.
+    slice_offset: usize,
     /// The part of the slice that has been read, and has found no other use.
     spent: Range<u32>,
     bytes: Vec<u8>,
@@ -34,7 +37,7 @@ impl Pieces {
         } else {
             (0..SLICES_AHEAD).map(|number| read_slice((number == 0).then_some(file))).collect()
         };
-        Self { asked, slice: Uint8Array::new_with_length(0), spent: 0..0, bytes: Vec::new() }
+        Self { asked, slice: Uint8Array::new_with_length(0), slice_offset: 0, spent: 0..0, bytes: Vec::new() }
     }
 
     pub async fn next(&mut self) -> Result<Option<&[u8]>, JsValue> {
@@ -49,7 +52,7 @@ impl Pieces {
                     slice.unchecked_into()
                 }
             };
-            self.spent = 0..0;
+            self.slice_offset += mem::take(&mut self.spent).end as usize;
         }
         Ok(Some(self.next_piece()))
     }
@@ -61,6 +64,12 @@ impl Pieces {
         self.bytes.resize(piece.length() as usize, 0);
         piece.copy_to(&mut self.bytes);
         &self.bytes
+    }
+
+    /// Gives away these bytes of the file, if they lie in the spent part of the slice.
+    pub fn take_as_read(&mut self, offset: usize, bytes: usize) -> Option<Uint8Array> {
+        self.spent.start = offset.checked_sub(self.slice_offset)? as u32;
+        self.take_spent(bytes)
     }
 
     /// Gives away memory whose bytes have been read.

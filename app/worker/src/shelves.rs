@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use js_sys::Uint8Array;
+use logmend_core::intake::Intake;
 use logmend_core::source::Shelf;
 
 use crate::pieces::Pieces;
@@ -21,8 +22,16 @@ impl Shelf for Place {
     }
 }
 
-pub fn put(text: &str, pieces: &mut Pieces) -> Option<Arc<dyn Shelf>> {
-    let place = (text.len() <= MOST_CHUNK_BYTES).then(|| pieces.take_spent(text.len()))??;
-    place.copy_from(text.as_bytes());
-    Some(Arc::new(Place(place)))
+/// Moves the chunks that the intake has closed since the last call.
+#[inline(never)]
+pub fn fill(intake: &mut Intake, pieces: &mut Pieces) {
+    let is_verbatim = intake.is_verbatim();
+    intake.shelve(&mut |offset, text| {
+        let place = match text.len() {
+            MOST_CHUNK_BYTES.. => return None,
+            bytes if is_verbatim => pieces.take_as_read(offset, bytes)?,
+            bytes => pieces.take_spent(bytes).inspect(|place| place.copy_from(text.as_bytes()))?,
+        };
+        Some(Arc::new(Place(place)))
+    });
 }

@@ -37,12 +37,15 @@ impl Decoding {
 
     pub fn finish(mut self, name: &str) -> Source {
         while self.decode(&[], true).0 == CoderResult::OutputFull {}
-        let encoding = match (self.decoder.encoding() == UTF_8 && !self.replaced, self.has_bom) {
+        Source { encoding: self.encoding(), ..Source::new(name, self.text.finish()) }
+    }
+
+    pub fn encoding(&self) -> Encoding {
+        match (self.decoder.encoding() == UTF_8 && !self.replaced, self.has_bom) {
             (true, false) => Encoding::Utf8,
             (true, true) => Encoding::Utf8WithBom,
             (false, _) => Encoding::Other,
-        };
-        Source { encoding, ..Source::new(name, self.text.finish()) }
+        }
     }
 
     fn decode(&mut self, bytes: &[u8], last: bool) -> (CoderResult, usize) {

@@ -125,6 +125,11 @@ impl Intake {
         if let File::Text(decoding) = &self.file { Some(decoding.text.so_far()) } else { None }
     }
 
+    /// Whether the text of the file that has begun is so far its very bytes.
+    pub fn is_verbatim(&self) -> bool {
+        matches!(&self.file, File::Text(decoding) if decoding.encoding() == Encoding::Utf8)
+    }
+
     /// Offers the parts of the file that has begun, each once, to be kept elsewhere. What is read from them is the same.
     pub fn shelve(&mut self, put: Shelver) {
         if let File::Text(decoding) = &mut self.file {

@@ -48,7 +48,7 @@ impl Chunk {
 
     pub(super) fn shelve(&mut self, put: Shelver) {
         if let Keeping::Own(text) = &self.keeping
-            && let Some(shelf) = put(text)
+            && let Some(shelf) = put(self.start, text)
         {
             self.keeping = Keeping::Shelved(shelf, OnceLock::new());
         }
@@ -104,8 +104,8 @@ impl Chunk {
     }
 }
 
-/// Gives a shelf that holds this text, or none where it is to stay.
-pub type Shelver<'a> = &'a mut dyn FnMut(&str) -> Option<Arc<dyn Shelf>>;
+/// Takes a chunk's offset and text, and gives a shelf that holds it, or none where it is to stay.
+pub type Shelver<'a> = &'a mut dyn FnMut(usize, &str) -> Option<Arc<dyn Shelf>>;
 
 /// Each with its line end.
 fn lines_in(text: &str) -> impl Iterator<Item = Range<usize>> {
