@@ -1,6 +1,7 @@
 //! A text held in chunks: WASM memory never shrinks, and one doubling buffer does not reach a gigabyte.
 
 use std::borrow::Cow;
+use std::fmt;
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -18,7 +19,7 @@ impl Default for TextId {
     }
 }
 
-#[derive(Debug, Default, Clone)]
+#[derive(Default, Clone)]
 pub struct Text {
     id: TextId,
     chunks: Vec<Chunk>,
@@ -91,6 +92,13 @@ impl Text {
     pub(super) fn shelve(&mut self, put: Shelver) {
         let offered = std::mem::replace(&mut self.offered, self.chunks.len());
         self.chunks[offered..].iter_mut().for_each(|chunk| chunk.shelve(put));
+    }
+}
+
+/// Equal texts look the same, however they are kept.
+impl fmt::Debug for Text {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.whole().fmt(out)
     }
 }
 
