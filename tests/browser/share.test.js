@@ -153,6 +153,6 @@ for (const [encoding, [text, encode]] of Object.entries(LARGE_FILES)) {
     await expectText(firstTitle(page), /sudo/);
     await shareLink(page);
     const saved = gunzipSync((await download(page, button(page, "Save as a file"))).content).toString();
-    assert.ok(saved.slice(saved.indexOf("\n") + 1) === text);
+    assert.ok(saved.replace(/^.*\n.*\n/, "") === text, "what follows the two header lines differs");
   });
 }
