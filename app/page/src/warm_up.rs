@@ -11,7 +11,10 @@ use crate::examples::EXAMPLES;
 use crate::state::App;
 
 /// Each is short, as the user's input waits for the end of one.
-const ROUNDS: usize = 48;
+const SCANS: usize = 40;
+const DIAGNOSES: usize = 4;
+/// Of the examples, which makes a log that is too large for a paste.
+const COPIES: usize = 130;
 
 pub fn while_empty(app: App) {
     // Most readers of a wiki page never use the tool in it.
@@ -22,8 +25,10 @@ pub fn while_empty(app: App) {
     let logs: String = files.filter(|(name, _)| name.ends_with(".log")).map(|(_, text)| *text).collect();
     spawn_local(async move {
         // The first only waits for the worker to start, which is when most input that comes at once arrives.
-        let first = [Request::WarmUp(String::new()), Request::Rehearse(logs.clone())];
-        for request in first.into_iter().chain((0..ROUNDS).map(|_| Request::WarmUp(logs.clone()))) {
+        let rehearse = |copies| Request::Rehearse { log: logs.clone(), copies };
+        let first = [Request::WarmUp(String::new()), rehearse(1)].into_iter();
+        let scans = (0..SCANS).map(|_| Request::WarmUp(logs.clone()));
+        for request in first.chain(scans).chain((0..DIAGNOSES).map(|_| rehearse(COPIES))) {
             if !app.entries.read_untracked().is_empty() || app.dialog.read_untracked().is_some() {
                 return;
             }

@@ -35,8 +35,8 @@ pub enum Request {
     Share(share::Options),
     /// Gives a `Blob` of the whole redacted input.
     SavedFile(share::Options),
-    /// Analyses this text, and keeps nothing.
-    Rehearse(String),
+    /// Analyses so many copies of this log, and keeps nothing.
+    Rehearse { log: String, copies: usize },
     /// Scans copies of this log, and keeps nothing.
     WarmUp(String),
 }

@@ -13,8 +13,7 @@ use std::cell::Cell;
 
 use js_sys::Array;
 use load::Loaded;
-use logmend_core::source::Input;
-use logmend_core::{analyze, record, rules};
+use logmend_core::{record, rules};
 use logmend_protocol::{MOST_COPIED_BYTES, Request};
 use post::json;
 use wasm_bindgen::prelude::*;
@@ -64,7 +63,7 @@ fn reply_to(request: Request, loaded: &mut Loaded) -> JsValue {
         Request::StarterRule(finding) => json(&loaded.viewer.report.findings.get(finding).map(rules::starter_rule)),
         Request::Share(options) => json(&share::preview(loaded, &options)),
         Request::SavedFile(options) => share::saved_file(loaded, &options),
-        Request::Rehearse(text) => json(&analyze(&Input::from_texts([("example", &*text)]), &loaded.catalogue)),
-        Request::WarmUp(log) => json(&warm_up::run(&log, &loaded.catalogue)),
+        Request::Rehearse { log, copies } => json(&warm_up::diagnose(&log, copies, &loaded.catalogue)),
+        Request::WarmUp(log) => json(&warm_up::scan(&log, &loaded.catalogue)),
     }
 }

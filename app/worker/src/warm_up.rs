@@ -1,14 +1,16 @@
-//! Takes a short log the whole way that a large file goes, so that the browser optimises that way.
+//! Takes copies of a short log the whole way that a large file goes, so that the browser optimises that way.
 
-use logmend_core::HeadStart;
 use logmend_core::intake::Intake;
+use logmend_core::report::Report;
 use logmend_core::rules::Catalogue;
+use logmend_core::source::Input;
+use logmend_core::{HeadStart, analyze};
 
 /// A large log is mostly repeats, among some lines that are new.
 const REPEATS: usize = 6;
 
 /// Stops after the first chunk, as the user's input waits meanwhile.
-pub fn run(log: &str, catalogue: &Catalogue) {
+pub fn scan(log: &str, catalogue: &Catalogue) {
     let (mut intake, mut head_start) = (Intake::new(), HeadStart::default());
     intake.begin("example.log");
     for letter in 'a'..='z' {
@@ -18,4 +20,8 @@ pub fn run(log: &str, catalogue: &Catalogue) {
         }
         head_start.follow(&intake, catalogue, &mut |_| {});
     }
+}
+
+pub fn diagnose(log: &str, copies: usize, catalogue: &Catalogue) -> Report {
+    analyze(&Input::from_texts([("example", &*log.repeat(copies))]), catalogue)
 }
