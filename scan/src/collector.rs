@@ -83,7 +83,7 @@ impl Collector {
         body: &Body,
         place: &Place,
         writer: Writer,
-        setting: impl Fn() -> Setting<'a>,
+        setting: &impl Fn() -> Setting<'a>,
         keep: Keep,
     ) {
         if writer.is_systemd {

@@ -152,7 +152,10 @@ impl Walk {
     }
 
     fn read_line(&mut self, file: &File, line: &str, known: &KnownLine, cleaned: Option<&Line>, mut place: Place) {
-        let Some(body) = known.body_of(line).filter(|_| !known.outline.is_blank) else { return };
+        if known.outline.is_blank {
+            return;
+        }
+        let Some(mut body) = known.body_of(line) else { return };
         // Most lines give no sighting, and need none of the names in their prefixes.
         let prefix = || cleaned.map_or(known.prefix_of(line), |cleaned| cleaned.enveloped(known.prefix_of(line)));
         let writer = if cleaned.is_some() { Writer::of(&prefix()) } else { known.writer };
@@ -185,8 +188,10 @@ impl Walk {
         if opens_result {
             self.collector.take_result_head(&body, &Place { body: body_start, ..place.clone() }, &setting());
         }
-        let messages = if place.body == body_start { body } else { Body::new(&line[place.body..]) };
-        self.collector.take(&messages, &place, writer, setting, keep);
+        if place.body != body_start {
+            body = Body::new(&line[place.body..]);
+        }
+        self.collector.take(&body, &place, writer, &setting, keep);
         if known.is_new.replace(false) {
             self.collector.meet_unit(line, &place, &setting());
         }

@@ -35,7 +35,8 @@ pub enum Step {
 
 #[derive(Debug)]
 pub struct Class {
-    pub ascii: [bool; 128],
+    /// By byte. None beyond ASCII is held.
+    pub ascii: [bool; 256],
     beyond_ascii: Vec<RangeInclusive<char>>,
     is_negated: bool,
 }
@@ -62,7 +63,7 @@ impl Class {
             }
             _ => return None,
         }
-        class.ascii.iter_mut().for_each(|is_held| *is_held ^= class.is_negated);
+        class.ascii[..128].iter_mut().for_each(|is_held| *is_held ^= class.is_negated);
         Some(class)
     }
 
@@ -91,7 +92,7 @@ impl Class {
     }
 
     fn add_perl(&mut self, perl: &ClassPerl) {
-        for (is_held, byte) in self.ascii.iter_mut().zip(0u8..) {
+        for (is_held, byte) in self.ascii.iter_mut().zip(0..128u8) {
             *is_held |= perl.negated
                 != match perl.kind {
                     ClassPerlKind::Digit => byte.is_ascii_digit(),

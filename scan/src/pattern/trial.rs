@@ -42,12 +42,24 @@ struct Trial<'a> {
 pub fn find<'a>(steps: &'a [Step], text: &'a str, start: usize) -> Result<Option<Found<'a>>, GaveUp> {
     let allowance = (text.len() - start).saturating_mul(STEPS_PER_BYTE).clamp(ALLOWANCE.start, ALLOWANCE.end);
     let mut trial = Trial { steps, text, ways_back: Vec::new(), edges: Vec::new(), allowance };
-    for start in (start..=text.len()).filter(|&start| text.is_char_boundary(start)) {
+    let may_start = |&start: &usize| text.is_char_boundary(start) && may_hold(steps.first(), text, start);
+    for start in (start..=text.len()).filter(may_start) {
         if let Some(end) = trial.end_from(start)? {
             return Ok(Some(Found { range: start..end, edges: trial.edges }));
         }
     }
     Ok(None)
+}
+
+/// Most tries fail at their first byte, which is quickly seen. The bit that tells the cases apart is left out.
+fn may_hold(step: Option<&Step>, text: &str, at: usize) -> bool {
+    match step {
+        Some(Step::Text { text: wanted, .. }) => {
+            text.as_bytes().get(at).is_some_and(|byte| byte | 0x20 == wanted.as_bytes()[0] | 0x20)
+        }
+        Some(Step::Start) => at == 0,
+        _ => true,
+    }
 }
 
 impl Trial<'_> {
@@ -99,14 +111,15 @@ impl Trial<'_> {
     /// The end and the count of the characters of a class from here on.
     fn run(&mut self, class: &Class, start: usize, most: u32) -> (usize, u32) {
         let (mut end, mut count) = (start, 0);
-        while let Some(&byte) = self.text.as_bytes().get(end).filter(|_| count < most) {
-            let wide = || self.text[end..].chars().next().filter(|&wide| class.holds_beyond_ascii(wide));
-            let length = match class.ascii.get(usize::from(byte)) {
-                Some(&is_held) => is_held.then_some(1),
-                None => wide().map(char::len_utf8),
-            };
-            let Some(length) = length else { break };
-            (end, count) = (end + length, count + 1);
+        loop {
+            let rest = &self.text.as_bytes()[end..];
+            let allowed = &rest[..rest.len().min((most - count) as usize)];
+            let narrow = allowed.iter().position(|&byte| !class.ascii[usize::from(byte)]).unwrap_or(allowed.len());
+            (end, count) = (end + narrow, count + narrow as u32);
+            let wide =
+                allowed.get(narrow).filter(|byte| !byte.is_ascii()).and_then(|_| self.text[end..].chars().next());
+            let Some(wide) = wide.filter(|&wide| class.holds_beyond_ascii(wide)) else { break };
+            (end, count) = (end + wide.len_utf8(), count + 1);
         }
         self.allowance = self.allowance.saturating_sub(end - start);
         (end, count)
@@ -114,14 +127,19 @@ impl Trial<'_> {
 
     fn go_back(&mut self) -> Option<(usize, usize)> {
         let way = self.ways_back.last_mut()?;
-        let next = (way.step, way.at);
+        let (step, at) = (way.step, way.at);
         self.edges.truncate(way.edges);
-        match way.at.cmp(&way.last) {
-            std::cmp::Ordering::Less => way.at = self.text.ceil_char_boundary(way.at + 1),
-            std::cmp::Ordering::Greater => way.at = self.text.floor_char_boundary(way.at - 1),
-            std::cmp::Ordering::Equal => _ = self.ways_back.pop(),
+        if at == way.last {
+            self.ways_back.pop();
+            return Some((step, at));
         }
-        Some(next)
+        let (stride, wanted) = (if at < way.last { 1 } else { -1 }, self.steps.get(step));
+        let mut next = at.wrapping_add_signed(stride);
+        while next != way.last && !(may_hold(wanted, self.text, next) && self.text.is_char_boundary(next)) {
+            next = next.wrapping_add_signed(stride);
+        }
+        way.at = next;
+        Some((step, at))
     }
 }
 

@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+/// Enough for most messages.
+const STRETCHES: usize = 32;
+
 #[derive(Debug, Default)]
 pub struct Mapped {
     pub text: String,
@@ -18,7 +21,7 @@ struct Stretch {
 
 impl Mapped {
     pub fn with_capacity(bytes: usize) -> Self {
-        Self { text: String::with_capacity(bytes), stretches: Vec::new() }
+        Self { text: String::with_capacity(bytes), stretches: Vec::with_capacity(STRETCHES) }
     }
 
     pub fn copy(&mut self, source: &str, range: Range<usize>) {

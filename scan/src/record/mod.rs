@@ -40,7 +40,8 @@ impl Record {
         for range in fields.values(body) {
             let piece = escape::unescape(&body[range.clone()]);
             let mut start = 0;
-            for part in piece.text.split('\n') {
+            for end in memchr::memchr_iter(b'\n', piece.text.as_bytes()).chain([piece.text.len()]) {
+                let part = &piece.text[start..end];
                 let is_inner = start > 0 || fields != Fields::None;
                 let prefix = if is_inner { peel(part, &[]) } else { Prefix::default() };
                 let message = part[prefix.body..].trim();
@@ -49,7 +50,7 @@ impl Record {
                     let range = offset..offset + message.len();
                     record.messages.push(Message { piece: record.pieces.len(), range, level: prefix.level });
                 }
-                start += part.len() + 1;
+                start = end + 1;
             }
             record.pieces.push((range.start, piece));
         }
