@@ -1,14 +1,17 @@
-//! Browsers optimise WASM only after it has run for a while. An empty page spends its idle time on that, so that the
-//! user's file does not have to.
+//! Browsers optimise WASM only after it has run for a while, and load a font at its first use. An empty page spends its
+//! idle time on that, so that the user's file does not have to.
+
+use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use logmend_protocol::Request;
+use logmend_protocol::{Analysis, Request};
+use web_sys::HtmlElement;
 
-use crate::browser::embed;
-use crate::engine;
+use crate::browser::{create, embed};
 use crate::examples::EXAMPLES;
 use crate::state::App;
+use crate::{answer, engine};
 
 /// Each is short, as the user's input waits for the end of one.
 const SCANS: usize = 40;
@@ -32,7 +35,24 @@ pub fn while_empty(app: App) {
             if !app.entries.read_untracked().is_empty() || app.dialog.read_untracked().is_some() {
                 return;
             }
-            engine::send(request, &[]).await;
+            let is_drawn = matches!(request, Request::Rehearse { copies: 1, .. });
+            if let Some(analysis) = engine::ask(request).await.filter(|_| is_drawn) {
+                draw_unseen(app, analysis);
+            }
         }
+    });
+}
+
+/// A first answer waits for its fonts and its code. This one is gone before any frame could show it.
+fn draw_unseen(app: App, analysis: Analysis) {
+    let (owner, stage) = (Owner::new(), create::<HtmlElement>("div"));
+    stage.set_class_name("unseen");
+    owner.with(|| {
+        let mut drawn = answer::answer(app, Arc::new(analysis)).build();
+        drawn.mount(&stage, None);
+        _ = document().body().map(|body| body.append_with_node_1(&stage));
+        // Asking for a size makes the browser lay it out.
+        stage.offset_height();
+        stage.remove();
     });
 }

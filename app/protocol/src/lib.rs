@@ -35,7 +35,7 @@ pub enum Request {
     Share(share::Options),
     /// Gives a `Blob` of the whole redacted input.
     SavedFile(share::Options),
-    /// Analyses so many copies of this log, and keeps nothing.
+    /// Gives the `Analysis` of so many copies of this log, and keeps nothing.
     Rehearse { log: String, copies: usize },
     /// Scans copies of this log, and keeps nothing.
     WarmUp(String),

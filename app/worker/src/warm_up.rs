@@ -1,10 +1,10 @@
 //! Takes copies of a short log the whole way that a large file goes, so that the browser optimises that way.
 
 use logmend_core::intake::Intake;
-use logmend_core::report::Report;
 use logmend_core::rules::Catalogue;
 use logmend_core::source::Input;
 use logmend_core::{HeadStart, analyze};
+use logmend_protocol::Analysis;
 
 /// A large log is mostly repeats, among some lines that are new.
 const REPEATS: usize = 6;
@@ -22,6 +22,7 @@ pub fn scan(log: &str, catalogue: &Catalogue) {
     }
 }
 
-pub fn diagnose(log: &str, copies: usize, catalogue: &Catalogue) -> Report {
-    analyze(&Input::from_texts([("example", &*log.repeat(copies))]), catalogue)
+pub fn diagnose(log: &str, copies: usize, catalogue: &Catalogue) -> Analysis {
+    let report = analyze(&Input::from_texts([("example", &*log.repeat(copies))]), catalogue);
+    Analysis { report, refusals: Vec::new(), rule_files: Vec::new(), shared: None }
 }

@@ -53,7 +53,8 @@ pub fn show_chosen_beside_log() {
 }
 
 pub fn answer(app: App, analysis: Arc<Analysis>) -> AnyView {
-    if let Some(answer) = find::<Element>(".answer") {
+    // Scrolling forces a layout, which a first answer can do without.
+    if let Some(answer) = find::<Element>(".answer:has(*)") {
         answer.set_scroll_top(0);
     }
     let report = &analysis.report;
