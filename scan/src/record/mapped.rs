@@ -2,9 +2,6 @@
 
 use std::ops::Range;
 
-/// Enough for most messages.
-const STRETCHES: usize = 32;
-
 #[derive(Debug, Default)]
 pub struct Mapped {
     pub text: String,
@@ -21,7 +18,7 @@ struct Stretch {
 
 impl Mapped {
     pub fn with_capacity(bytes: usize) -> Self {
-        Self { text: String::with_capacity(bytes), stretches: Vec::with_capacity(STRETCHES) }
+        Self { text: String::with_capacity(bytes), stretches: Vec::new() }
     }
 
     pub fn copy(&mut self, source: &str, range: Range<usize>) {
