@@ -36,7 +36,8 @@ pub fn while_empty(app: App) {
                 return;
             }
             let is_drawn = matches!(request, Request::Rehearse { copies: 1, .. });
-            if let Some(analysis) = engine::ask(request).await.filter(|_| is_drawn) {
+            let reply = engine::send(request, &[]).await;
+            if is_drawn && let Some(analysis) = reply.as_ref().and_then(engine::parse) {
                 draw_unseen(app, analysis);
             }
         }

@@ -42,8 +42,7 @@ struct Trial<'a> {
 pub fn find<'a>(steps: &'a [Step], text: &'a str, start: usize) -> Result<Option<Found<'a>>, GaveUp> {
     let allowance = (text.len() - start).saturating_mul(STEPS_PER_BYTE).clamp(ALLOWANCE.start, ALLOWANCE.end);
     let mut trial = Trial { steps, text, ways_back: Vec::new(), edges: Vec::new(), allowance };
-    let may_start = |&start: &usize| text.is_char_boundary(start) && may_hold(steps.first(), text, start);
-    for start in (start..=text.len()).filter(may_start) {
+    for start in (start..=text.len()).filter(|&start| may_hold(steps.first(), text, start)) {
         if let Some(end) = trial.end_from(start)? {
             return Ok(Some(Found { range: start..end, edges: trial.edges }));
         }
@@ -53,13 +52,14 @@ pub fn find<'a>(steps: &'a [Step], text: &'a str, start: usize) -> Result<Option
 
 /// Most tries fail at their first byte, which is quickly seen. The bit that tells the cases apart is left out.
 fn may_hold(step: Option<&Step>, text: &str, at: usize) -> bool {
-    match step {
+    let opens = match step {
         Some(Step::Text { text: wanted, .. }) => {
             text.as_bytes().get(at).is_some_and(|byte| byte | 0x20 == wanted.as_bytes()[0] | 0x20)
         }
         Some(Step::Start) => at == 0,
         _ => true,
-    }
+    };
+    opens && text.is_char_boundary(at)
 }
 
 impl Trial<'_> {
@@ -135,7 +135,7 @@ impl Trial<'_> {
         }
         let (stride, wanted) = (if at < way.last { 1 } else { -1 }, self.steps.get(step));
         let mut next = at.wrapping_add_signed(stride);
-        while next != way.last && !(may_hold(wanted, self.text, next) && self.text.is_char_boundary(next)) {
+        while next != way.last && !may_hold(wanted, self.text, next) {
             next = next.wrapping_add_signed(stride);
         }
         way.at = next;

@@ -22,6 +22,8 @@ use mapped::Mapped;
 pub use prefix::{Prefix, peel};
 pub use prompt::{command_at_prompt, machine_at_prompt, program_of, task_of};
 
+use crate::words::lines_in;
+
 /// The messages in the body of one line: several where it holds escaped newlines or an Ansible result.
 pub struct Record {
     pieces: Vec<(usize, Mapped)>,
@@ -39,9 +41,8 @@ impl Record {
         let mut record = Self { pieces: Vec::new(), messages: Vec::new() };
         for range in fields.values(body) {
             let piece = escape::unescape(&body[range.clone()]);
-            let mut start = 0;
-            for end in memchr::memchr_iter(b'\n', piece.text.as_bytes()).chain([piece.text.len()]) {
-                let part = &piece.text[start..end];
+            for Range { start, end } in lines_in(&piece.text) {
+                let part = piece.text[start..end].trim_end_matches('\n');
                 let is_inner = start > 0 || fields != Fields::None;
                 let prefix = if is_inner { peel(part, &[]) } else { Prefix::default() };
                 let message = part[prefix.body..].trim();
@@ -50,7 +51,6 @@ impl Record {
                     let range = offset..offset + message.len();
                     record.messages.push(Message { piece: record.pieces.len(), range, level: prefix.level });
                 }
-                start = end + 1;
             }
             record.pieces.push((range.start, piece));
         }

@@ -5,6 +5,8 @@ use std::fmt::Debug;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
+use crate::words::lines_in;
+
 /// Small enough that counting lines inside one block serves as the line index.
 const BLOCK_BYTES: usize = 4000;
 
@@ -106,10 +108,3 @@ impl Chunk {
 
 /// Takes a chunk's offset and text, and gives a shelf that holds it, or none where it is to stay.
 pub type Shelver<'a> = &'a mut dyn FnMut(usize, &str) -> Option<Arc<dyn Shelf>>;
-
-/// Each with its line end.
-fn lines_in(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let unterminated = (!text.ends_with('\n')).then_some(text.len());
-    let ends = memchr::memchr_iter(b'\n', text.as_bytes()).map(|newline| newline + 1).chain(unterminated);
-    ends.scan(0, |from, end| Some(std::mem::replace(from, end)..end))
-}
