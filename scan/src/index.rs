@@ -5,7 +5,7 @@ use foldhash::HashMap;
 use crate::Pattern;
 use crate::pattern::Reach;
 use crate::record::{Fields, Line, Record};
-use crate::sieve::Sieve;
+use crate::sieve::{Sieve, fold};
 
 /// One `match` pattern of one rule, by their positions.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -98,10 +98,12 @@ impl PatternIndex {
         self.by_source.get(pattern.as_str()).copied()
     }
 
+    /// Leaves the message in `folded`, as the sieve saw it.
     #[inline(never)]
-    pub(crate) fn candidates(&self, message: &str) -> Vec<Candidate> {
+    pub(crate) fn candidates(&self, message: &str, folded: &mut Vec<u8>) -> Vec<Candidate> {
+        fold(message.as_bytes(), folded);
         let mut candidates: Vec<Candidate> = Vec::new();
-        self.sieve.find(message.as_bytes(), |literal, start| {
+        self.sieve.find(folded, |literal, start| {
             let entry = self.entry_of_literal[literal];
             let is_certain = self.entries[entry].literal_suffices
                 && message.as_bytes()[start..].starts_with(self.sieve.literal(literal).as_bytes());
@@ -120,8 +122,10 @@ impl PatternIndex {
         let record = Record::read(&line.text()[line.prefix(&[]).body..], Fields::None);
         let mut entries = Vec::new();
         for message in (0..record.len()).map(|number| record.message(number)) {
-            let of_rules =
-                self.candidates(message).into_iter().filter(|found| !self.entries[found.entry].hits.is_empty());
+            let of_rules = self
+                .candidates(message, &mut Vec::new())
+                .into_iter()
+                .filter(|found| !self.entries[found.entry].hits.is_empty());
             entries.extend(of_rules.filter(|&found| self.confirms(found, message)).map(|found| found.entry));
         }
         entries

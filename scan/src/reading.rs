@@ -3,14 +3,15 @@
 use std::cell::Cell;
 use std::hash::BuildHasher;
 use std::num::NonZeroU64;
+use std::ops::Range;
 use std::sync::Arc;
 
 use foldhash::HashMap;
 use foldhash::quality::FixedState;
 
-use crate::Pattern;
 use crate::form::{fingerprint, form_of};
 use crate::index::{Hit, PatternIndex};
+use crate::pattern::widen;
 use crate::record::{Fields, Level, Record, has_numeric_escape};
 use crate::sighting::Place;
 use crate::traits::{Wording, Writer};
@@ -71,29 +72,33 @@ impl Manner {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+/// A start and an end.
+type Span = (u32, u32);
+
+#[derive(Clone, Copy)]
 enum Remembered {
-    /// Their start and end among all readings.
-    Readings(u32, u32),
-    /// The form does not decide: the readings are under the exact text.
-    DependsOnNumbers,
+    /// Among all readings.
+    Readings(Span),
+    /// The form does not decide: the readings are under the exact text of this part of the body.
+    DependsOnNumbers(Span),
 }
 
 /// How a form was last read and what came of it, which spares the next line of that form a search.
 #[derive(Clone, Copy)]
 pub struct Shortcut {
     manner: u32,
-    readings: (u32, u32),
-    /// The key of the text, where the readings hold for that one alone.
+    readings: Span,
+    /// Where the readings hold only for one text of the tested part, the key of that text.
     exact_key: Option<NonZeroU64>,
+    tested: Span,
 }
 
 pub struct Reader {
     pub index: Arc<PatternIndex>,
     bodies: HashMap<u64, Remembered>,
     readings: Vec<Reading>,
-    /// Whether a number's value has counted in the body that is being worked out.
-    tested_numbers: bool,
+    /// The message that is being worked out, as the sieve saw it.
+    folded: Vec<u8>,
     subject_ids: HashMap<u64, usize>,
     pub subjects: Vec<Subject>,
     pub context: Vec<Option<Place>>,
@@ -106,7 +111,7 @@ impl Reader {
             index,
             bodies: HashMap::default(),
             readings: Vec::new(),
-            tested_numbers: false,
+            folded: Vec::new(),
             subject_ids: HashMap::default(),
             subjects: Vec::new(),
         }
@@ -129,34 +134,36 @@ impl Reader {
         &self.readings[start as usize..end as usize]
     }
 
-    /// The start and the end of a body's readings.
     #[inline(never)]
-    fn look_up(&mut self, body: &Body, manner: Manner, place: &Place) -> (u32, u32) {
+    fn look_up(&mut self, body: &Body, manner: Manner, place: &Place) -> Span {
         let last = body.shortcut.and_then(Cell::get).filter(|last| last.manner == manner.code());
         let form_key = body.form ^ u64::from(manner.code());
-        let key_of_text = || NonZeroU64::MIN | fingerprint((form_key, body.text));
-        let by_form =
-            if last.is_some() { Some(Remembered::DependsOnNumbers) } else { self.bodies.get(&form_key).copied() };
-        let mut exact_key = (by_form == Some(Remembered::DependsOnNumbers)).then(key_of_text);
+        let key_of = |(start, end): Span| {
+            NonZeroU64::MIN | fingerprint((form_key, body.text.as_bytes().get(start as usize..end as usize)))
+        };
+        let by_form = last.map(|last| Remembered::DependsOnNumbers(last.tested));
+        let by_form = by_form.or_else(|| self.bodies.get(&form_key).copied());
+        let mut tested = if let Some(Remembered::DependsOnNumbers(part)) = by_form { Some(part) } else { None };
+        let mut exact_key = tested.map(key_of);
         if let Some(same) = last.filter(|last| last.exact_key == exact_key) {
             return same.readings;
         }
         let readings = match exact_key.map_or(by_form, |key| self.bodies.get(&key.get()).copied()) {
-            Some(Remembered::Readings(start, end)) => (start, end),
+            Some(Remembered::Readings(readings)) => readings,
             _ => {
                 let start = self.readings.len() as u32;
-                self.tested_numbers = by_form.is_some() || has_numeric_escape(body.text);
-                self.work_out(body.text, manner, place);
-                let end = self.readings.len() as u32;
-                if self.tested_numbers && exact_key.is_none() {
-                    self.bodies.insert(form_key, Remembered::DependsOnNumbers);
-                    exact_key = Some(key_of_text());
+                if let Some(part) = self.work_out(body.text, manner, place).filter(|_| tested.is_none()) {
+                    let part = (part.start as u32, part.end as u32);
+                    self.bodies.insert(form_key, Remembered::DependsOnNumbers(part));
+                    (tested, exact_key) = (Some(part), Some(key_of(part)));
                 }
-                self.bodies.insert(exact_key.map_or(form_key, NonZeroU64::get), Remembered::Readings(start, end));
-                (start, end)
+                let readings = (start, self.readings.len() as u32);
+                self.bodies.insert(exact_key.map_or(form_key, NonZeroU64::get), Remembered::Readings(readings));
+                readings
             }
         };
-        body.shortcut.inspect(|last| last.set(Some(Shortcut { manner: manner.code(), readings, exact_key })));
+        let shortcut = Shortcut { manner: manner.code(), readings, exact_key, tested: tested.unwrap_or_default() };
+        body.shortcut.inspect(|last| last.set(Some(shortcut)));
         readings
     }
 
@@ -170,13 +177,18 @@ impl Reader {
         self.readings.clear();
     }
 
+    /// Adds the readings of a body, and gives the part of it in which the values of numbers count.
     #[inline(never)]
-    fn work_out(&mut self, body: &str, manner: Manner, place: &Place) {
+    fn work_out(&mut self, body: &str, manner: Manner, place: &Place) -> Option<Range<usize>> {
+        let mut tested = has_numeric_escape(body).then_some(0..body.len());
         let Manner { level: line_level, mut voice, keep_remarks, .. } = manner;
         let record = Record::read(body, place.fields);
         for number in 0..record.len() {
             let message = record.message(number);
-            let hits = self.hits(message, || Place { message: number, ..place.clone() });
+            let (hits, tested_here) = self.hits(message, || Place { message: number, ..place.clone() });
+            if let Some(part) = tested_here {
+                widen(&mut tested, record.locate(number, part));
+            }
             let outer = if number == 0 { line_level } else { None };
             let level = outer.or(record.level(number)).or_else(|| Level::of_message(message));
             let trouble = trouble::judge(message, level, voice, keep_remarks || !hits.is_empty());
@@ -191,32 +203,38 @@ impl Reader {
                 self.readings.push(Reading { has_hits, ends_in_colon, ..Reading::bare(number, subject, trouble) });
             }
         }
+        tested
     }
 
-    fn hits(&mut self, message: &str, place: impl Fn() -> Place) -> Vec<Hit> {
-        let mut hits = Vec::new();
-        for candidate in self.index.candidates(message) {
+    /// Also gives the part of the message in which the values of numbers could change them.
+    fn hits(&mut self, message: &str, place: impl Fn() -> Place) -> (Vec<Hit>, Option<Range<usize>>) {
+        let (mut hits, mut tested) = (Vec::new(), None);
+        for candidate in self.index.candidates(message, &mut self.folded) {
             let entry = &self.index.entries[candidate.entry];
             let awaited = entry.is_context && self.context[candidate.entry].is_none();
             if !awaited && entry.hits.is_empty() {
                 continue;
             }
-            self.tested_numbers |= entry.pattern.tests_numbers();
-            if !self.index.confirms(candidate, message) {
+            let mut own = None;
+            entry.pattern.number_tests().cover(&self.folded, &mut own);
+            let is_match = self.index.confirms(candidate, message);
+            if !is_match && own.is_none() {
                 continue;
             }
-            if awaited {
+            own.into_iter().for_each(|part| widen(&mut tested, part));
+            if is_match && awaited {
                 self.context[candidate.entry] = Some(place());
             }
             for &hit in &entry.hits {
                 let except = &self.index.rules[hit.rule].except;
-                self.tested_numbers |= except.iter().any(Pattern::tests_numbers);
-                hits.extend((!except.iter().any(|pattern| pattern.is_match(message))).then_some(hit));
+                // With other numbers the pattern may match, and then these count as well.
+                except.iter().for_each(|pattern| pattern.number_tests().cover(&self.folded, &mut tested));
+                hits.extend((is_match && !except.iter().any(|pattern| pattern.is_match(message))).then_some(hit));
             }
         }
         tiny_sort::stable::sort(&mut hits);
         hits.dedup_by_key(|hit: &mut Hit| hit.rule);
-        hits
+        (hits, tested)
     }
 
     pub fn subject(&mut self, hits: Vec<Hit>, message: &str) -> usize {

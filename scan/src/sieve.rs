@@ -16,6 +16,7 @@ const STRIDE: usize = MIN_LITERAL_BYTES - WINDOW + 1;
 /// So many buckets share the windows. Their filters stay in the processor's nearest cache.
 const BUCKET_BITS: u32 = 13;
 const BUCKETS: usize = 1 << BUCKET_BITS;
+const PADDING: usize = 8 - WINDOW;
 const CROWDING_BITS: u32 = 19;
 
 /// One of a literal's windows, with the literal itself at hand.
@@ -39,9 +40,10 @@ pub struct Sieve {
     starts: Vec<u32>,
 }
 
-/// With room after its end, so that each window is one load.
-fn folded(text: &[u8]) -> Vec<u8> {
-    let mut folded = Vec::with_capacity(text.len() + 8);
+/// Lowers the letters and masks the digits. There is room after the end, so that a word can be loaded anywhere.
+pub fn fold(text: &[u8], folded: &mut Vec<u8>) {
+    folded.clear();
+    folded.reserve(text.len() + PADDING);
     let (blocks, tail) = text.as_chunks();
     let (capitals, digits) = (ByteRange::new(b'A', b'Z'), ByteRange::new(b'0', b'9'));
     for &block in blocks {
@@ -50,8 +52,7 @@ fn folded(text: &[u8]) -> Vec<u8> {
         folded.extend_from_slice(&(lower | digits.marks(block)).to_array());
     }
     folded.extend(tail.iter().map(|byte| if byte.is_ascii_digit() { MASK } else { byte.to_ascii_lowercase() }));
-    folded.extend([0; 8 - WINDOW]);
-    folded
+    folded.extend([0; PADDING]);
 }
 
 fn window(bytes: &[u8; 8]) -> u64 {
@@ -96,7 +97,8 @@ fn rarest_windows(literals: &[String], folded: &[u8]) -> Vec<Entry> {
 impl Sieve {
     /// Each literal has `MIN_LITERAL_BYTES` or more.
     pub fn new(literals: Vec<String>) -> Self {
-        let folded = folded(literals.concat().as_bytes());
+        let mut folded = Vec::new();
+        fold(literals.concat().as_bytes(), &mut folded);
         let unsorted = rarest_windows(&literals, &folded);
         let (mut filters, mut starts) = (Box::new([0; BUCKETS]), vec![0; BUCKETS + 1]);
         for entry in &unsorted {
@@ -117,9 +119,9 @@ impl Sieve {
         &self.literals[index]
     }
 
-    /// Reports the index and the start of every occurrence.
+    /// Reports the index and the start of every occurrence in a folded text.
     pub fn find(&self, text: &[u8], mut found: impl FnMut(usize, usize)) {
-        let (text, end) = (folded(text), text.len());
+        let end = text.len() - PADDING;
         let mut next = 0;
         while let Some(bytes) = text.get(next..).and_then(<[u8]>::first_chunk) {
             let (at, window) = (next, window(bytes));
@@ -147,8 +149,9 @@ mod tests {
     fn finds_a_literal_at_every_alignment_and_at_the_ends() {
         let sieve = Sieve::new(vec!["no route".into(), "route to host".into()]);
         for padding in 0..8 {
-            let mut found = Vec::new();
-            sieve.find(format!("{}No Route to host", " ".repeat(padding)).as_bytes(), |id, at| found.push((id, at)));
+            let (mut found, mut text) = (Vec::new(), Vec::new());
+            fold(format!("{}No Route to host", " ".repeat(padding)).as_bytes(), &mut text);
+            sieve.find(&text, |id, at| found.push((id, at)));
             found.sort_unstable();
             assert_eq!(found, [(0, padding), (1, padding + 3)]);
         }

@@ -1,6 +1,7 @@
 //! The literal pass, the bounds on a match and the memory of repeats give what plain regexes give on every line.
 
 use fastrand::Rng;
+use logmend_scan::record::{Fields, Record};
 use logmend_scan::source::{Excerpt, Source};
 use logmend_scan::{Pattern, PatternIndex, RulePatterns, Walk};
 
@@ -69,7 +70,7 @@ fn a_pattern_finds_what_its_regex_finds() {
 #[test]
 fn a_scan_counts_the_lines_that_the_regexes_match() {
     let mut matches = 0;
-    for seed in 0..60 {
+    for seed in 0..120 {
         let mut random = Rng::with_seed(seed);
         // Few rules at a time, or one that tests numbers would send every line the slow way.
         let rules: Vec<_> = (0..3).map(|_| (pattern(&mut random), pattern(&mut random))).collect();
@@ -80,7 +81,10 @@ fn a_scan_counts_the_lines_that_the_regexes_match() {
             is_unconditional: true,
         });
         let index = PatternIndex::new(searched.collect(), [].iter());
-        let messages = messages(&mut random);
+        // Escapes and runs of spaces move a number from its place in the line.
+        let (mut messages, lead) =
+            (messages(&mut random), ["", r#"a \"b\"   "#, r"41\n", r"\u0031"][seed as usize % 4]);
+        messages.iter_mut().for_each(|message| *message = format!("{lead}{message}{lead}"));
         let line = |message| format!("E0102 15:04:05.{} 1 a.go:1] {message}\n", random.u32(100..999));
         let text: String = messages.iter().map(line).collect();
         // Excerpts are read line by line, whatever their width.
@@ -93,8 +97,11 @@ fn a_scan_counts_the_lines_that_the_regexes_match() {
             let has_hit = |subject: usize| scan.subjects[subject].hits.iter().any(|hit| hit.rule == rule);
             let counted: usize =
                 scan.sightings.iter().filter(|seen| has_hit(seen.subject)).map(|seen| seen.count).sum();
-            let holds = |pattern: &Pattern, message| pattern.regex().unwrap().is_match(message);
-            let plain = messages.iter().filter(|message| holds(matching, message) && !holds(except, message)).count();
+            let holds = |pattern: &Pattern, message: &str| pattern.regex().unwrap().is_match(message);
+            let counts = |record: &Record| {
+                (0..record.len()).map(|at| record.message(at)).any(|text| holds(matching, text) && !holds(except, text))
+            };
+            let plain = messages.iter().map(|body| Record::read(body, Fields::None)).filter(counts).count();
             assert_eq!(counted, plain, "seed {seed}: {} except {}", matching.as_str(), except.as_str());
             matches += plain;
         }

@@ -12,6 +12,7 @@ use std::sync::{Arc, OnceLock};
 
 pub use literals::{Literals, MIN_LITERAL_BYTES};
 use memchr::memmem::Finder;
+pub(crate) use numbers::{NumberTests, widen};
 pub(crate) use reach::Reach;
 use regex_lite::Regex;
 use regex_syntax::ast::{Ast, parse::Parser};
@@ -35,7 +36,7 @@ struct Shared {
 struct Forecast {
     /// Every match holds one text of each list, in exactly that case, and may span so much before it.
     necessary: Vec<(Vec<Finder<'static>>, Reach)>,
-    tests_numbers: bool,
+    number_tests: NumberTests,
     steps: Option<Vec<Step>>,
 }
 
@@ -82,13 +83,13 @@ impl Pattern {
             let necessary = if sets_flags { Vec::new() } else { literals::necessary(&syntax) };
             let finders = |texts: &[String]| texts.iter().map(|text| Finder::new(text).into_owned()).collect();
             let necessary = necessary.iter().map(|literals| (finders(&literals.texts), literals.before)).collect();
-            Forecast { necessary, tests_numbers: numbers::are_tested(&syntax), steps: steps::of(&syntax) }
+            Forecast { necessary, number_tests: NumberTests::of(&syntax), steps: steps::of(&syntax) }
         })
     }
 
-    /// Whether it may match one text and not another of the same form.
-    pub(crate) fn tests_numbers(&self) -> bool {
-        self.forecast().tests_numbers
+    /// Where it may match one text and not another of the same form.
+    pub(crate) fn number_tests(&self) -> &NumberTests {
+        &self.forecast().number_tests
     }
 
     /// No match starts before this offset. `None` where there is none.
