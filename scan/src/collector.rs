@@ -31,9 +31,9 @@ pub struct Collector {
     pub tally: Tally,
     units: HashSet<u64>,
     /// Whether the last message announced an error that the next one gives.
-    lead_in: bool,
+    pub lead_in: bool,
     /// The last line of a unit, if it had no level and gave no sighting.
-    plain_line: Option<Place>,
+    pub plain_line: Option<Place>,
 }
 
 impl Collector {
@@ -103,10 +103,14 @@ impl Collector {
         }
         self.lead_in = sighted && lead_in || body.wording.announces_stderr;
         if writer.is_service {
-            self.tally.count_unit_line();
             let is_plain = !sighted && writer.level.is_none() && body.wording.is_plain_sentence;
-            self.plain_line = is_plain.then(|| place.clone());
+            self.end_unit_line(is_plain.then(|| place.clone()));
         }
+    }
+
+    pub fn end_unit_line(&mut self, plain_line: Option<Place>) {
+        self.tally.count_unit_line();
+        self.plain_line = plain_line;
     }
 
     #[inline(never)]

@@ -32,6 +32,17 @@ pub struct KnownLine {
     pub writer: Writer,
     /// Whether the walk has yet to come to a line of this form.
     pub is_new: Cell<bool>,
+    pub habit: Cell<Habit>,
+}
+
+/// All that the last line of a form did.
+#[derive(Clone, Copy)]
+pub enum Habit {
+    /// More than the others tell.
+    Unknown,
+    Passes,
+    /// For this sighting.
+    Counts(u32),
 }
 
 impl KnownLine {
@@ -57,6 +68,7 @@ impl KnownLine {
             outline: Outline::of(body.text),
             writer: Writer::of(&prefix),
             is_new: Cell::new(true),
+            habit: Cell::new(Habit::Unknown),
         }
     }
 

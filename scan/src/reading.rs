@@ -54,6 +54,13 @@ impl<'a> Body<'a> {
     pub fn new(text: &'a str) -> Self {
         Self { text, form: form_of(text), wording: Wording::of(text), shortcut: None }
     }
+
+    /// Whether the numbers that count are those of the last body of its form.
+    #[inline]
+    pub fn has_last_numbers(&self) -> bool {
+        let is_same = |last: Shortcut| last.exact_key.is_none_or(|key| key == key_of(self, last.manner, last.tested));
+        self.shortcut.and_then(Cell::get).is_some_and(is_same)
+    }
 }
 
 /// All besides its text that a body's readings depend on.
@@ -91,6 +98,11 @@ pub struct Shortcut {
     /// Where the readings hold only for one text of the tested part, the key of that text.
     exact_key: Option<NonZeroU64>,
     tested: Span,
+}
+
+fn key_of(body: &Body, manner: u32, (start, end): Span) -> NonZeroU64 {
+    let tested = body.text.as_bytes().get(start as usize..end as usize);
+    NonZeroU64::MIN | fingerprint((body.form ^ u64::from(manner), tested))
 }
 
 pub struct Reader {
@@ -138,9 +150,7 @@ impl Reader {
     fn look_up(&mut self, body: &Body, manner: Manner, place: &Place) -> Span {
         let last = body.shortcut.and_then(Cell::get).filter(|last| last.manner == manner.code());
         let form_key = body.form ^ u64::from(manner.code());
-        let key_of = |(start, end): Span| {
-            NonZeroU64::MIN | fingerprint((form_key, body.text.as_bytes().get(start as usize..end as usize)))
-        };
+        let key_of = |tested| key_of(body, manner.code(), tested);
         let by_form = last.map(|last| Remembered::DependsOnNumbers(last.tested));
         let by_form = by_form.or_else(|| self.bodies.get(&form_key).copied());
         let mut tested = if let Some(Remembered::DependsOnNumbers(part)) = by_form { Some(part) } else { None };

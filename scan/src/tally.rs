@@ -1,6 +1,7 @@
 //! Merges repeats of a message into one sighting as the walk meets them.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 use std::rc::Rc;
 
 use foldhash::HashMap;
@@ -45,7 +46,9 @@ pub struct Tally {
     pub sightings: Vec<Sighting>,
     positions: HashMap<u64, usize>,
     names: BTreeSet<Rc<str>>,
-    tick: u64,
+    pub tick: u64,
+    /// The sighting that was counted last.
+    pub latest: usize,
     block_tick: u64,
     table_tick: u64,
     /// The latest error of any unit but systemd, and how many lines of units have passed since.
@@ -72,47 +75,52 @@ impl Tally {
         })
     }
 
+    #[inline(never)]
     pub fn add(&mut self, reading: &Reading, place: &Place, setting: &Setting, introduced: bool) {
-        self.tick += 1;
-        let tick = match setting.listing {
-            Listing::None => self.tick,
+        let last = reading.last_sighting.get().map(|last| last as usize).filter(|&last| self.fits(last, setting));
+        let position = last.unwrap_or_else(|| self.find_or_begin(reading, place, setting, introduced));
+        self.count(position, &place.line.range, setting);
+    }
+
+    #[inline]
+    pub fn fits(&self, position: usize, setting: &Setting) -> bool {
+        let sighting = &self.sightings[position];
+        (sighting.block, sighting.run, sighting.runs_before, sighting.result)
+            == (setting.block, setting.run, setting.runs_before, setting.result)
+            && *sighting.host == *setting.host
+            && *sighting.unit == *setting.unit
+    }
+
+    fn next_tick(&self, listing: Listing) -> u64 {
+        match listing {
+            Listing::None => self.tick + 1,
             Listing::PastEvent => self.block_tick,
             Listing::TableRow => self.table_tick,
-        };
-        let is_alike = |sighting: &Sighting| {
-            (sighting.block, sighting.run, sighting.runs_before, sighting.result)
-                == (setting.block, setting.run, setting.runs_before, setting.result)
-                && *sighting.host == *setting.host
-                && *sighting.unit == *setting.unit
-        };
-        let last =
-            reading.last_sighting.get().map(|last| last as usize).filter(|&last| is_alike(&self.sightings[last]));
-        let position = last.unwrap_or_else(|| self.find_or_begin(reading, place, setting, tick, introduced));
+        }
+    }
+
+    #[inline]
+    pub fn count(&mut self, position: usize, line: &Range<usize>, setting: &Setting) {
+        let tick = self.next_tick(setting.listing);
+        (self.tick, self.latest) = (self.tick + 1, position);
         let sighting = &mut self.sightings[position];
-        if sighting.last_line != place.line.range {
+        if sighting.last_line != *line {
             sighting.count = sighting.count.saturating_add(setting.weight);
         }
-        (sighting.last_line, sighting.last_tick) = (place.line.range.clone(), tick);
+        (sighting.last_line, sighting.last_tick) = (line.clone(), tick);
         sighting.last_pid = setting.pid.parse().unwrap_or(0);
-        if setting.writer.is_service && reading.trouble.gravity >= Gravity::Logged {
+        if setting.writer.is_service && sighting.trouble.gravity >= Gravity::Logged {
             (self.latest_error, self.lines_since_error) = (Some(position), 0);
         }
     }
 
     #[inline(never)]
-    fn find_or_begin(
-        &mut self,
-        reading: &Reading,
-        place: &Place,
-        setting: &Setting,
-        tick: u64,
-        introduced: bool,
-    ) -> usize {
+    fn find_or_begin(&mut self, reading: &Reading, place: &Place, setting: &Setting, introduced: bool) -> usize {
         let &Setting { block, run, runs_before, result, host, unit, .. } = setting;
         let key = fingerprint((reading.subject, reading.trouble, block, run, runs_before, result, host, unit));
         let position = *self.positions.entry(key).or_insert(self.sightings.len());
         if position == self.sightings.len() {
-            let (host, unit) = (self.name(host), self.name(unit));
+            let (host, unit, tick) = (self.name(host), self.name(unit), self.next_tick(setting.listing));
             self.sightings.push(Sighting {
                 subject: reading.subject,
                 trouble: reading.trouble,

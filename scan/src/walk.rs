@@ -1,5 +1,7 @@
 //! Walks the lines from the oldest to the newest, and files each message under its command, run and task.
 
+mod habits;
+
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
@@ -39,6 +41,25 @@ pub struct Walk {
     markers: Vec<(usize, Range<usize>)>,
     machines: Vec<String>,
     in_table: bool,
+}
+
+/// That of a single line outside any listing.
+#[inline]
+fn setting<'a>(block: usize, ansible: &'a Ansible, prefix: Prefix<'a>, writer: Writer) -> Setting<'a> {
+    let result = ansible.current;
+    let host = result.map(|result| ansible.results[result].host.as_str()).filter(|host| !host.is_empty());
+    Setting {
+        block,
+        run: ansible.run.filter(|&run| !ansible.runs[run].ended),
+        runs_before: ansible.runs.len(),
+        result,
+        host: host.unwrap_or(prefix.host),
+        unit: prefix.unit,
+        pid: prefix.pid,
+        writer,
+        weight: 1,
+        listing: Listing::None,
+    }
 }
 
 impl Walk {
@@ -112,23 +133,26 @@ impl Walk {
         }
         let machines = self.machines.len();
         let positions = memory.recall(chunk, batch, &self.machines);
-        for ((local, _), position) in batch.iter().zip(positions) {
-            let line = LogicalLine { range: start + local.range.start..start + local.range.end, ..*local };
-            if self.blocks.last().is_none_or(|block| block.source != file.index) {
-                self.begin_block(file.index, "", "", &line);
-            }
-            let raw = local.of(chunk);
-            let clean;
-            let (text, known, cleaned) = match position.filter(|_| self.machines.len() == machines) {
-                Some(position) => (raw, &memory.lines[position as usize], None),
-                None => {
-                    clean = Line::clean_wrapped(raw, line.wrapped_at_spaces);
-                    (clean.text(), memory.recall_cleaned(clean.text(), &self.machines), Some(&clean))
-                }
-            };
-            let place = Place { source: file.index, line, body: 0, fields: Fields::None, message: 0 };
-            self.read_line(file, text, known, cleaned, place);
+        let placed =
+            |local: &LogicalLine| LogicalLine { range: start + local.range.start..start + local.range.end, ..*local };
+        if self.blocks.last().is_none_or(|block| block.source != file.index) {
+            self.begin_block(file.index, "", "", &placed(&batch[0].0));
         }
+        for ((local, _), position) in batch.iter().zip(positions) {
+            let (raw, line) = (local.of(chunk), placed(local));
+            match position.filter(|_| self.machines.len() == machines).map(|at| &memory.lines[at as usize]) {
+                Some(known) if self.follow_habit(file, raw, known, &line.range) => {}
+                Some(known) => self.learn_habit(file, raw, known, line),
+                None => self.read_unclean(file, raw, line, memory),
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn read_unclean(&mut self, file: &File, raw: &str, line: LogicalLine, memory: &mut LineMemory) {
+        let clean = Line::clean_wrapped(raw, line.wrapped_at_spaces);
+        let known = memory.recall_cleaned(clean.text(), &self.machines);
+        self.read_line(file, clean.text(), known, Some(&clean), line);
     }
 
     fn begin_block(&mut self, source: usize, machine: &str, command: &str, line: &LogicalLine) {
@@ -151,7 +175,7 @@ impl Walk {
         self.markers.push((place.source, place.line.range.clone()));
     }
 
-    fn read_line(&mut self, file: &File, line: &str, known: &KnownLine, cleaned: Option<&Line>, mut place: Place) {
+    fn read_line(&mut self, file: &File, line: &str, known: &KnownLine, cleaned: Option<&Line>, at: LogicalLine) {
         if known.outline.is_blank {
             return;
         }
@@ -162,28 +186,16 @@ impl Walk {
         if writer.may_be_machine {
             self.note_machine(line, &prefix());
         }
-        let (body_start, range) = (known.body as usize, place.line.range.clone());
-        place.body = body_start;
+        let (body_start, range) = (known.body as usize, at.range.clone());
+        let mut place = Place { source: file.index, line: at, body: body_start, fields: Fields::None, message: 0 };
         let in_config = file.configs.iter().any(|config| config.contains(&range.end.saturating_sub(1)));
         let (keep, opens_result) = self.classify(body.text, known.outline, writer, &mut place, in_config);
         let block = self.blocks.len() - 1;
         self.blocks[block].newest = range.clone();
         let (listing, ansible) = (self.listing(known.outline, writer), &self.ansible);
         let setting = || {
-            let (prefix, result) = (prefix(), ansible.current);
-            let host = result.map(|result| ansible.results[result].host.as_str()).filter(|host| !host.is_empty());
-            Setting {
-                block,
-                run: ansible.run.filter(|&run| !ansible.runs[run].ended),
-                runs_before: ansible.runs.len(),
-                result,
-                host: host.unwrap_or(prefix.host),
-                unit: prefix.unit,
-                pid: prefix.pid,
-                writer,
-                weight: file.repeats.get(&range.start).map_or(1, |count| count.saturating_add(1)),
-                listing,
-            }
+            let weight = file.repeats.get(&range.start).map_or(1, |count| count.saturating_add(1));
+            Setting { weight, listing, ..setting(block, ansible, prefix(), writer) }
         };
         if opens_result {
             self.collector.take_result_head(&body, &Place { body: body_start, ..place.clone() }, &setting());

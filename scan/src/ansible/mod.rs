@@ -90,6 +90,10 @@ fn set_number(numbers: &mut HashMap<String, usize>, name: &str, number: usize) {
     }
 }
 
+fn may_be_json(body: &str) -> bool {
+    body.trim_ascii_start().starts_with('"')
+}
+
 impl Ansible {
     /// Output that follows comes from another command or another file.
     pub fn begin_block(&mut self, source: usize, block: usize) {
@@ -157,10 +161,20 @@ impl Ansible {
     #[inline]
     pub fn read(&mut self, cue: Cue, body: &str, line: &LogicalLine) -> Part {
         match cue {
-            Cue::None if self.body.is_none() && !body.trim_ascii_start().starts_with('"') => self.close(Part::Other),
+            Cue::None if self.body.is_none() && !may_be_json(body) => self.close(Part::Other),
             Cue::Echo => self.close(Part::Echo),
             _ => self.follow(cue, body, body.trim_ascii_start(), line),
         }
+    }
+
+    /// Whether the next line cannot belong to a result.
+    pub fn is_between_results(&self) -> bool {
+        self.current.is_none() && self.body.is_none()
+    }
+
+    /// Whether such a line changes nothing between results.
+    pub fn passes_over(cue: Cue, body: &str) -> bool {
+        cue == Cue::Echo || cue == Cue::None && !may_be_json(body)
     }
 
     fn close(&mut self, part: Part) -> Part {
