@@ -29,15 +29,16 @@ function scriptAddress(...ids) {
 
 /** @returns {Promise<void>} */
 async function start() {
-  const unpackerReady = loadModule("unpacker").then((bytes) => unpacker({ module_or_path: bytes }));
-  const [packed] = await Promise.all([loadModule("app"), unpackerReady]);
+  const unpackerReady = loadModule("unpacker").then((bytes) => unpacker({ module_or_path: bytes }).then(() => bytes));
+  const [packed, unpackerModule] = await Promise.all([loadModule("app"), unpackerReady]);
   const app = unpacker.unpack(packed);
 
   // Policies add up, and a worker made from a Blob inherits them all.
   const policy = { httpEquiv: "Content-Security-Policy", content: "connect-src 'none'" };
   document.head.append(Object.assign(document.createElement("meta"), policy));
 
-  const [workerAddress, reader] = [scriptAddress("glue", "worker-script"), new Worker(scriptAddress("reader-script"))];
+  const [workerAddress, reader] = [scriptAddress("glue", "worker-script"), new Worker(scriptAddress("unpacker-glue", "reader-script"))];
+  reader.postMessage(unpackerModule);
   const spawn = () => {
     const [worker, { port1, port2 }] = [new Worker(workerAddress), new MessageChannel()];
     reader.postMessage(null, [port1]);

@@ -1,8 +1,14 @@
-// Reads a large file while the worker scans what has come so far. Each message brings a port to a worker.
+// Reads a large file and notes its rows, while the worker scans what has come so far. The first message is the
+// unpacker's module, whose glue page.js puts before this file. Each later one brings a port to a worker.
 
 /** Slices double in size, as the scan waits for the first, and the text in a large one has fewer seams. */
 const FIRST_SLICE_BYTES = 1 << 19;
 const MOST_SLICE_BYTES = 1 << 23;
+/** As in `app/worker/src/pieces.rs`. */
+const PIECE_BYTES = 1 << 18;
+
+/** @type {Promise<unknown> | undefined} */
+let ready;
 
 /**
  * One stream opens the file once, so a log that is still being written can be read. `Blob.slice` would refuse it.
@@ -34,17 +40,38 @@ async function* slicesOf(file) {
 }
 
 /**
+ * Each slice, followed by the notes on each of its pieces.
+ * @param {Blob} file
+ * @returns {AsyncGenerator<Uint8Array<ArrayBuffer>[], void>}
+ */
+async function* notedSlicesOf(file) {
+  let offset = 0;
+  await ready;
+  for await (const slice of slicesOf(file)) {
+    const parts = [slice];
+    for (let at = 0; at < slice.length; at += PIECE_BYTES) parts.push(unpacker.note_rows(slice.subarray(at, at + PIECE_BYTES), offset + at));
+    offset += slice.length;
+    yield parts;
+  }
+}
+
+/**
  * Each request is for the next slice, and brings the file if it is a new one. The answers are in the same order:
- * bytes, `undefined` after the last slice, or `null` where the file cannot be read.
+ * a slice with its notes, `undefined` after the last slice, or `null` where the file cannot be read.
  * @param {MessagePort} worker
  */
 function serve(worker) {
-  let [slices, queue] = [slicesOf(new Blob()), Promise.resolve()];
+  let [slices, queue] = [notedSlicesOf(new Blob()), Promise.resolve()];
   worker.onmessage = ({ data }) => {
-    const own = (slices = data ? slicesOf(data) : slices);
+    const own = (slices = data ? notedSlicesOf(data) : slices);
     const slice = queue.then(() => own.next());
-    queue = slice.then(({ value }) => worker.postMessage(value, value ? [value.buffer] : [])).catch(() => worker.postMessage(null));
+    queue = slice
+      .then(({ value }) => worker.postMessage(value, value ? value.map(({ buffer }) => buffer) : []))
+      .catch(() => worker.postMessage(null));
   };
 }
 
-addEventListener("message", ({ ports }) => ports.forEach(serve));
+addEventListener("message", ({ data, ports }) => {
+  ready ??= unpacker({ module_or_path: data });
+  ports.forEach(serve);
+});

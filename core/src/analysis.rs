@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use logmend_scan::RowNotes;
+
 use crate::diagnose::{Case, diagnose};
 use crate::intake::Intake;
 use crate::report::{FileSummary, Notice, REPORT_VERSION, Report};
@@ -32,12 +34,32 @@ pub struct HeadStart {
 impl HeadStart {
     /// Call it after each `push` of a file that is well over 1 MiB. A smaller one may be a paste, and is read whole.
     pub fn follow(&mut self, intake: &Intake, catalogue: &Catalogue, progress: &mut dyn FnMut(usize)) {
+        self.follow_noted(intake, catalogue, &mut RowNotes::default(), progress);
+    }
+
+    /// The same, with what another thread has noted of the file that has begun. Drops the notes that are of no more use.
+    pub fn follow_noted(
+        &mut self,
+        intake: &Intake,
+        catalogue: &Catalogue,
+        notes: &mut RowNotes,
+        progress: &mut dyn FnMut(usize),
+    ) {
+        if !intake.is_verbatim() {
+            *notes = RowNotes::default();
+        }
         let Some(growing) = intake.growing().filter(|text| !text.is_empty()) else { return };
         self.is_lost |=
             self.scanner.take_if(|scanner| !scanner.fits(intake.input(), Some(growing), catalogue)).is_some();
         if !self.is_lost {
-            self.scanner.get_or_insert_with(|| Scanner::new(catalogue)).follow(intake.input(), growing, progress);
+            self.scanner.get_or_insert_with(|| Scanner::new(catalogue)).follow(
+                intake.input(),
+                growing,
+                notes,
+                progress,
+            );
         }
+        notes.at(growing.len() - 1);
     }
 
     /// How many bytes have been scanned.

@@ -15,4 +15,4 @@ pub mod share;
 pub mod source;
 
 pub use analysis::{HeadStart, Landmark, LandmarkKind, analyze, analyze_with_progress, landmarks};
-pub use logmend_scan::record;
+pub use logmend_scan::{RowNotes, record};

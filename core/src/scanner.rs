@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use logmend_scan::{MAX_PASTE_BYTES, PatternIndex, Scan, Walk, is_newest_first};
+use logmend_scan::{MAX_PASTE_BYTES, PatternIndex, RowNotes, Scan, Walk, is_newest_first};
 
 use crate::rules::Catalogue;
 use crate::segment::Configs;
@@ -45,7 +45,7 @@ impl Scanner {
     }
 
     /// Scans what is left of the input, and then the whole chunks of the text that is being read.
-    pub fn follow(&mut self, input: &Input, growing: &Text, progress: &mut dyn FnMut(usize)) {
+    pub fn follow(&mut self, input: &Input, growing: &Text, notes: &mut RowNotes, progress: &mut dyn FnMut(usize)) {
         self.catch_up(input, progress);
         let scanned = match self.begun.filter(|&(id, _)| id == growing.id()) {
             Some((_, 0)) => return,
@@ -53,7 +53,8 @@ impl Scanner {
             None if is_newest_first(growing) => return self.begun = Some((growing.id(), 0)),
             None => 0,
         };
-        self.walk.read_chunks(self.whole.len(), &growing.chunks()[scanned..], &mut counting(&mut self.bytes, progress));
+        let advance = &mut counting(&mut self.bytes, progress);
+        self.walk.read_noted_chunks(self.whole.len(), &growing.chunks()[scanned..], notes, advance);
         self.begun = Some((growing.id(), growing.chunks().len()));
     }
 

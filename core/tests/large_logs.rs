@@ -9,7 +9,7 @@ use logmend_core::report::Report;
 use logmend_core::rules::Catalogue;
 use logmend_core::share::{Masking, Origin, Share};
 use logmend_core::source::{Input, Shelf};
-use logmend_core::{HeadStart, analyze};
+use logmend_core::{HeadStart, RowNotes, analyze};
 
 const PIECE_BYTES: usize = 100_001;
 const SUDO_FAILURE: &str = "fatal: [cp-1]: FAILED! => {\"msg\": \"Missing sudo password\"}\n";
@@ -57,13 +57,15 @@ impl Reader {
     }
 
     /// Says whether the file was taken.
-    fn read(&mut self, name: &str, text: &str) -> bool {
+    fn read(&mut self, name: &str, bytes: impl AsRef<[u8]>) -> bool {
+        let mut notes = RowNotes::default();
         self.intake.begin(name);
-        for piece in text.as_bytes().chunks(PIECE_BYTES) {
+        for (number, piece) in bytes.as_ref().chunks(PIECE_BYTES).enumerate() {
+            notes.add(&RowNotes::write(piece, number * PIECE_BYTES));
             if self.intake.push(piece).is_err() {
                 return false;
             }
-            self.head_start.follow(&self.intake, &self.catalogue, &mut |_| {});
+            self.head_start.follow_noted(&self.intake, &self.catalogue, &mut notes, &mut |_| {});
             self.intake.shelve(&mut |_, text| {
                 self.shelved += text.len();
                 Some(Arc::new(Elsewhere(text.into())))
@@ -109,10 +111,21 @@ fn a_log_that_is_newest_first_from_its_start_or_only_later_is_turned_round() {
 }
 
 #[test]
+fn notes_are_not_used_once_the_text_differs_from_the_bytes() {
+    // The replaced bytes shift the text by a whole line, so that each later note would seem to fit the wrong one.
+    let (calm, error) = (format!("{:<63}\n", "all is calm"), format!("{:<63}\n", "error: the spindle is invalid"));
+    let half = format!("{calm}{calm}{error}").repeat(4_000);
+    let bytes = [half.as_bytes(), &[0xff; 32], half.as_bytes()].concat();
+    let mut reader = Reader::new(Limits::default());
+    assert!(reader.read("a.log", &bytes));
+    assert_eq!(reader.finish(&[("a.log", &String::from_utf8_lossy(&bytes))]).1.findings[0].count, 8_000);
+}
+
+#[test]
 fn nothing_stays_of_a_file_that_is_refused_or_removed() {
     let (other, kept) = (journal("gasket is invalid", "bobbin is invalid").concat(), spindle_log());
     let mut reader = Reader::new(Limits { text_bytes: 2_000_000, ..Limits::default() });
-    assert!(!reader.read("a.log", &other.repeat(2)) && reader.read("a.log", &kept));
+    assert!(!reader.read("a.log", other.repeat(2)) && reader.read("a.log", &kept));
     reader.finish(&[("a.log", &kept)]);
 
     let mut reader = Reader::new(Limits::default());

@@ -44,13 +44,11 @@ impl Former {
 
     /// The end and the form of the line that starts here. A lone CR ends one too, as a progress bar redraws that way.
     #[inline]
-    pub fn line(self, text: &str, start: usize) -> (usize, u64) {
+    pub fn line(self, text: &[u8], start: usize) -> (usize, u64) {
         let [feed, carriage_return] = self.line_ends;
-        self.until(text.as_bytes(), start, |_, bytes| {
-            match (bytes.simd_eq(feed) | bytes.simd_eq(carriage_return)).to_bitmask() {
-                0 => LANES,
-                ends => ends.trailing_zeros() as usize,
-            }
+        self.until(text, start, |_, bytes| match (bytes.simd_eq(feed) | bytes.simd_eq(carriage_return)).to_bitmask() {
+            0 => LANES,
+            ends => ends.trailing_zeros() as usize,
         })
     }
 
@@ -125,7 +123,7 @@ mod tests {
         for (count, line_end) in (1..lines.len()).zip(["\n", "\r"].iter().cycle()) {
             let (text, mut start) = (lines[count / 2..count].join(line_end), 0);
             for line in &lines[count / 2..count] {
-                assert_eq!(Former::new().line(&text, start), (start + line.len(), form_of(line)));
+                assert_eq!(Former::new().line(text.as_bytes(), start), (start + line.len(), form_of(line)));
                 start += line.len() + 1;
             }
         }

@@ -2,17 +2,19 @@
 
 mod cuts;
 mod flattened;
+mod rows;
 mod wrapped;
 
 use std::ops::Range;
 
-use crate::form::{Former, form_of};
+use crate::form::form_of;
 use crate::index::PatternIndex;
 use crate::record::time::{has_shape, moment};
 use crate::record::{Line, command_at_prompt};
 use crate::source::{Chunk, Text};
 use crate::words::first_word;
 use flattened::unflattened;
+pub use rows::RowNotes;
 use wrapped::unwrapped;
 
 /// A longer line is read in pieces, cut at spaces.
@@ -78,8 +80,14 @@ pub fn is_newest_first(text: &Text) -> bool {
 
 /// The lines of a chunk and their forms, oldest first, with ranges in its own text.
 #[inline(never)]
-pub fn logical_lines(text: &str, newlines: usize, is_paste: bool, index: &PatternIndex) -> Vec<(LogicalLine, u64)> {
-    let mut lines = physical_lines(text, newlines);
+pub fn logical_lines(
+    text: &str,
+    chunk: &Chunk,
+    notes: &mut RowNotes,
+    is_paste: bool,
+    index: &PatternIndex,
+) -> Vec<(LogicalLine, u64)> {
+    let mut lines = rows::of(text, chunk, notes);
     if is_paste || text.len() > MAX_LINE_BYTES {
         lines = mended(text, lines, is_paste, index);
     }
@@ -141,19 +149,6 @@ fn descends(mut moments: impl Iterator<Item = u32>) -> bool {
         previous = moment;
     }
     back >= 2 && back > 4 * forward
-}
-
-#[inline(never)]
-fn physical_lines(text: &str, newlines: usize) -> Vec<(LogicalLine, u64)> {
-    let (former, mut lines, mut start) = (Former::new(), Vec::with_capacity(newlines + 1), 0);
-    while start < text.len() {
-        let (end, form) = former.line(text, start);
-        if end > start || end == 0 || text.as_bytes()[end - 1] != b'\r' {
-            lines.push((LogicalLine::new(start..end), form));
-        }
-        start = end + 1;
-    }
-    lines
 }
 
 /// A time after such words is part of a sentence.

@@ -28,7 +28,7 @@ use std::ops::Range;
 
 pub use ansible::{Outcome, Run, TaskResult};
 pub use index::{Hit, PatternIndex, RulePatterns};
-pub use layout::{LogicalLine, MAX_PASTE_BYTES, is_newest_first};
+pub use layout::{LogicalLine, MAX_PASTE_BYTES, RowNotes, is_newest_first};
 pub use pattern::{MIN_LITERAL_BYTES, Pattern};
 pub use reading::Subject;
 pub use sighting::{Place, Sighting};

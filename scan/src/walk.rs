@@ -9,7 +9,7 @@ use std::sync::Arc;
 use crate::ansible::{Ansible, Outcome, Part};
 use crate::collector::{Collector, Keep};
 use crate::index::PatternIndex;
-use crate::layout::{self, LogicalLine, MAX_PASTE_BYTES};
+use crate::layout::{self, LogicalLine, MAX_PASTE_BYTES, RowNotes};
 use crate::line_memory::{BATCH_LINES, KnownLine, LineMemory};
 use crate::reading::Body;
 use crate::record::{Fields, Line, Prefix, command_at_prompt, machine_at_prompt};
@@ -102,19 +102,34 @@ impl Walk {
         if layout::is_newest_first(&source.text) {
             chunks.reverse();
         }
-        self.read_file(&File { index, is_paste, configs, repeats: repeats.collect() }, chunks, advance);
+        self.read_file(
+            &File { index, is_paste, configs, repeats: repeats.collect() },
+            chunks,
+            &mut RowNotes::default(),
+            advance,
+        );
     }
 
     /// Reads the next chunks of a source that is too large for a paste, and is oldest first.
     pub fn read_chunks(&mut self, index: usize, chunks: &[Chunk], advance: &mut dyn FnMut(usize)) {
-        self.read_file(&File { index, ..File::default() }, chunks.iter().collect(), advance);
+        self.read_noted_chunks(index, chunks, &mut RowNotes::default(), advance);
     }
 
-    fn read_file(&mut self, file: &File, chunks: Vec<&Chunk>, advance: &mut dyn FnMut(usize)) {
+    pub fn read_noted_chunks(
+        &mut self,
+        index: usize,
+        chunks: &[Chunk],
+        notes: &mut RowNotes,
+        advance: &mut dyn FnMut(usize),
+    ) {
+        self.read_file(&File { index, ..File::default() }, chunks.iter().collect(), notes, advance);
+    }
+
+    fn read_file(&mut self, file: &File, chunks: Vec<&Chunk>, notes: &mut RowNotes, advance: &mut dyn FnMut(usize)) {
         let (mut memory, patterns) = (std::mem::take(&mut self.lines), self.collector.reader.index.clone());
         let laid_out = chunks.into_iter().map(|chunk| {
             let text = chunk.text();
-            (chunk.start, layout::logical_lines(&text, chunk.newlines, file.is_paste, &patterns), text)
+            (chunk.start, layout::logical_lines(&text, chunk, notes, file.is_paste, &patterns), text)
         });
         ahead::for_each(laid_out, |(start, lines, text)| {
             lines.chunks(BATCH_LINES).for_each(|batch| self.read_batch(file, (start, &text), batch, &mut memory));

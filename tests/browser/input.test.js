@@ -130,6 +130,13 @@ for (const hasByteStreams of [true, false]) {
   });
 }
 
+test("each error of a large log counts once, whichever piece it lies in", async (t) => {
+  const page = await open(t);
+  const row = (at) => `E0102 15:04:05.000000 7 a.go:1] ${at % 3 ? "failed to turn the spindle" : "write /var/a: no space left on device"} ${at}\r\n`;
+  await choose(page, { "long.log": Array.from({ length: 90_000 }, (_, at) => row(at)).join("") });
+  await expectText(page.locator(".finding.first .facts"), /30,000 times/);
+});
+
 test("a large log that is written to while it is read is still read", async (t) => {
   const page = await open(t);
   const path = join(scratch({ "live.log": filler(400_000) + SUDO_FAILURE }), "live.log");

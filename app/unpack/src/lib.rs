@@ -1,5 +1,7 @@
 //! The page's main module ships in LZMA, which is a quarter smaller than gzip but which browsers cannot unpack.
 
+mod notes;
+
 use lzma_rust2::{LzmaReader, Read};
 use wasm_bindgen::prelude::*;
 

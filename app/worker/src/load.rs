@@ -131,7 +131,7 @@ impl Loaded {
             let mut progress = |scanned| meter.report("Reading", name, *done / *total, scanned as f64 / *total);
             progress(self.head_start.bytes());
             if is_large {
-                self.head_start.follow(intake, &self.catalogue, &mut progress);
+                self.head_start.follow_noted(intake, &self.catalogue, &mut pieces.notes, &mut progress);
             }
             shelves::fill(intake, &mut pieces);
         }

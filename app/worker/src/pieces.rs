@@ -4,13 +4,14 @@ use std::collections::VecDeque;
 use std::mem;
 use std::ops::Range;
 
-use js_sys::{Promise, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
+use logmend_core::RowNotes;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
 
 const SLICES_AHEAD: usize = 5;
-/// A piece stays in the processor's caches from its decoding to its scan.
+/// A piece stays in the processor's caches from its decoding to its scan. The reader cuts its notes alike.
 const PIECE_BYTES: u32 = 1 << 18;
 
 #[wasm_bindgen]
@@ -28,6 +29,9 @@ pub struct Pieces {
     /// The part of the slice that has been read, and has found no other use.
     spent: Range<u32>,
     bytes: Vec<u8>,
+    /// One for each piece of the slice that is still to come.
+    later_notes: Array,
+    pub notes: RowNotes,
 }
 
 impl Pieces {
@@ -37,7 +41,15 @@ impl Pieces {
         } else {
             (0..SLICES_AHEAD).map(|number| read_slice((number == 0).then_some(file))).collect()
         };
-        Self { asked, slice: Uint8Array::new_with_length(0), slice_offset: 0, spent: 0..0, bytes: Vec::new() }
+        Self {
+            asked,
+            slice: Uint8Array::new_with_length(0),
+            slice_offset: 0,
+            spent: 0..0,
+            bytes: Vec::new(),
+            later_notes: Array::new(),
+            notes: RowNotes::default(),
+        }
     }
 
     pub async fn next(&mut self) -> Result<Option<&[u8]>, JsValue> {
@@ -49,7 +61,8 @@ impl Pieces {
                 whole if self.asked.is_empty() => Uint8Array::new(&whole),
                 slice => {
                     self.asked.push_back(read_slice(None));
-                    slice.unchecked_into()
+                    self.later_notes = slice.unchecked_into();
+                    self.later_notes.shift().unchecked_into()
                 }
             };
             self.slice_offset += mem::take(&mut self.spent).end as usize;
@@ -59,6 +72,9 @@ impl Pieces {
 
     #[inline(never)]
     fn next_piece(&mut self) -> &[u8] {
+        if self.later_notes.length() > 0 {
+            self.notes.add(&self.later_notes.shift().unchecked_into::<Uint8Array>().to_vec());
+        }
         let piece = self.slice.subarray(self.spent.end, self.spent.end + PIECE_BYTES);
         self.spent.end += piece.length();
         self.bytes.resize(piece.length() as usize, 0);
