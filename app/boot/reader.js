@@ -7,8 +7,8 @@ const MOST_SLICE_BYTES = 1 << 23;
 /** As in `app/worker/src/pieces.rs`. */
 const PIECE_BYTES = 1 << 18;
 
-/** @type {Promise<unknown> | undefined} */
-let ready;
+/** @type {Uint8Array} Started only for a large file, as a link should not wait for it. */
+let unpackerModule;
 
 /**
  * One stream opens the file once, so a log that is still being written can be read. `Blob.slice` would refuse it.
@@ -46,7 +46,7 @@ async function* slicesOf(file) {
  */
 async function* notedSlicesOf(file) {
   let offset = 0;
-  await ready;
+  await unpacker({ module_or_path: unpackerModule });
   for await (const slice of slicesOf(file)) {
     const parts = [slice];
     for (let at = 0; at < slice.length; at += PIECE_BYTES) parts.push(unpacker.note_rows(slice.subarray(at, at + PIECE_BYTES), offset + at));
@@ -72,6 +72,6 @@ function serve(worker) {
 }
 
 addEventListener("message", ({ data, ports }) => {
-  ready ??= unpacker({ module_or_path: data });
+  unpackerModule ??= data;
   ports.forEach(serve);
 });
