@@ -59,7 +59,7 @@ impl HeadStart {
                 progress,
             );
         }
-        notes.at(growing.len() - 1);
+        notes.forget_before(growing.len());
     }
 
     /// How many bytes have been scanned.

@@ -120,10 +120,10 @@ impl PatternIndex {
     /// The entries by which some rule matches a line that stands alone.
     pub(crate) fn matching(&self, line: &Line) -> Vec<usize> {
         let record = Record::read(&line.text()[line.prefix(&[]).body..], Fields::None);
-        let mut entries = Vec::new();
+        let (mut entries, mut folded) = (Vec::new(), Vec::new());
         for message in (0..record.len()).map(|number| record.message(number)) {
             let of_rules = self
-                .candidates(message, &mut Vec::new())
+                .candidates(message, &mut folded)
                 .into_iter()
                 .filter(|found| !self.entries[found.entry].hits.is_empty());
             entries.extend(of_rules.filter(|&found| self.confirms(found, message)).map(|found| found.entry));

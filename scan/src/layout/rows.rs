@@ -49,17 +49,24 @@ impl RowNotes {
         self.bytes.extend_from_slice(notes);
     }
 
-    /// Forgets the rows that start before this offset, and gives the end and the form of one that starts there.
+    fn first(&self) -> Option<(usize, usize, u64)> {
+        self.bytes.as_chunks().0.get(self.passed).map(read)
+    }
+
+    /// Drops the notes on rows that start before this offset.
     #[inline]
-    pub fn at(&mut self, offset: usize) -> Option<(usize, u64)> {
-        loop {
-            let (start, end, form) = read(self.bytes.as_chunks().0.get(self.passed)?);
-            if start >= offset {
-                self.passed += usize::from(start == offset);
-                return (start == offset).then_some((end, form));
-            }
+    pub fn forget_before(&mut self, offset: usize) {
+        while self.first().is_some_and(|(start, ..)| start < offset) {
             self.passed += 1;
         }
+    }
+
+    /// The end and the form of the row that starts here. Earlier rows are forgotten.
+    fn at(&mut self, offset: usize) -> Option<(usize, u64)> {
+        self.forget_before(offset);
+        let (_, end, form) = self.first().filter(|&(start, ..)| start == offset)?;
+        self.passed += 1;
+        Some((end, form))
     }
 }
 

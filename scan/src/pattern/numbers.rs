@@ -5,7 +5,6 @@ use std::ops::Range;
 use memchr::memmem::Finder;
 use regex_syntax::ast::{Ast, ClassSet, ClassSetItem, RepetitionKind};
 
-use super::steps::Class;
 use crate::form::MASK;
 
 /// Each stretch in which a pattern tells digits apart, with as much of its fixed surroundings as there is. They are
@@ -99,10 +98,24 @@ fn is_digits(item: &ClassSetItem) -> bool {
 fn splits_digits(ast: &Ast) -> bool {
     match ast {
         Ast::Literal(literal) => literal.c.is_ascii_digit(),
-        Ast::ClassBracketed(_) => Class::of(ast, false).is_none_or(|class| {
-            let digits = &class.ascii[usize::from(b'0')..=usize::from(b'9')];
-            digits.contains(&!digits[0])
-        }),
+        Ast::ClassBracketed(class) => set_splits_digits(&class.kind),
+        _ => false,
+    }
+}
+
+fn set_splits_digits(set: &ClassSet) -> bool {
+    match set {
+        ClassSet::Item(item) => item_splits_digits(item),
+        ClassSet::BinaryOp(_) => true,
+    }
+}
+
+fn item_splits_digits(item: &ClassSetItem) -> bool {
+    match item {
+        ClassSetItem::Literal(literal) => literal.c.is_ascii_digit(),
+        ClassSetItem::Range(range) => ('1'..='9').contains(&range.start.c) || ('0'..='8').contains(&range.end.c),
+        ClassSetItem::Bracketed(class) => set_splits_digits(&class.kind),
+        ClassSetItem::Union(union) => union.items.iter().any(item_splits_digits),
         _ => false,
     }
 }
@@ -117,6 +130,17 @@ mod tests {
         fold(text.as_bytes(), &mut folded);
         Pattern::from(source.to_owned()).number_tests().cover(&folded, &mut span);
         &text[span.unwrap_or_default()]
+    }
+
+    #[test]
+    fn a_pattern_tests_numbers_where_it_tells_digits_apart() {
+        let tests_numbers = |source: &str| !Pattern::from(source.to_owned()).number_tests().0.is_empty();
+        for source in ["code 503", "status 1", "4 nodes", r"code [45]\d\d", "[1-9]", "[^0-4]", "(?:a|7)b", r"a\x31+b"] {
+            assert!(tests_numbers(source), "{source}");
+        }
+        for source in [r"port \d{2,5}", "[0-9a-f]+", "k3s agent", "/v[12]/", r"[^ ]+ \w", "[[:digit:]]"] {
+            assert!(!tests_numbers(source), "{source}");
+        }
     }
 
     #[test]

@@ -50,7 +50,7 @@ impl Class {
         self.beyond_ascii.iter().any(|range| range.contains(&character)) != self.is_negated
     }
 
-    pub fn of(ast: &Ast, ignores_case: bool) -> Option<Self> {
+    fn of(ast: &Ast, ignores_case: bool) -> Option<Self> {
         let mut class = Self { ascii: [false; _], beyond_ascii: Vec::new(), is_negated: false };
         match ast {
             Ast::Literal(literal) => class.add(literal.c..=literal.c, ignores_case)?,
