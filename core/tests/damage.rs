@@ -174,22 +174,26 @@ fn word_wrapped(line: &str, columns: usize) -> String {
 }
 
 #[test]
-fn hard_wrapped_at_a_usual_width() {
-    for columns in [72, 80, 100, 120] {
+fn hard_wrapped_at_some_widths() {
+    for columns in [72, 80, 100, 120, 143, 190] {
         assert_survives(|text| each_line(text, |_, line| hard_wrapped(line, columns)));
     }
 }
 
 #[test]
-fn hard_wrapped_in_a_wide_window() {
-    for columns in [143, 190] {
-        assert_mostly_survives(99, |text| each_line(text, |_, line| hard_wrapped(line, columns)));
+fn word_wrapped_at_some_widths() {
+    for (columns, percent) in [(66, 100), (72, 99), (76, 100), (80, 100), (100, 100), (120, 100)] {
+        assert_mostly_survives(percent, |text| each_line(text, |_, line| word_wrapped(line, columns)));
     }
 }
 
 #[test]
-fn word_wrapped_at_any_width() {
-    for columns in [66, 72, 76, 80, 100, 120] {
+#[ignore = "takes minutes without --release"]
+fn wrapped_at_every_width() {
+    for columns in 60..260 {
+        assert_mostly_survives(99, |text| each_line(text, |_, line| hard_wrapped(line, columns)));
+    }
+    for columns in 60..=160 {
         assert_mostly_survives(99, |text| each_line(text, |_, line| word_wrapped(line, columns)));
     }
 }

@@ -1,5 +1,6 @@
 //! Finds the logical lines of a text and their order in time, whatever the paste or the pager did to them.
 
+mod breaks;
 mod cuts;
 mod flattened;
 mod rows;

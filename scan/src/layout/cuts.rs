@@ -1,15 +1,12 @@
 //! Finds the rows that may have been cut, and how sure that is.
 
-use super::{leads_to_a_time, opens_line};
-use crate::record::time::iso_len;
-use crate::record::{Level, Line, command_at_prompt};
+use super::breaks::{Break, Enclosures, SPACES};
+use super::opens_line;
+use crate::record::{Level, Line, Prefix, command_at_prompt};
 use crate::words::first_word;
 
 /// A longer word, such as a path, would not fit after most rows, whether they were wrapped or not.
 const USUAL_WORD_BYTES: usize = 24;
-/// No message ends in one of these.
-const DANGLING_WORDS: [&str; 12] = ["a", "an", "and", "are", "be", "for", "from", "is", "of", "the", "to", "without"];
-pub const SPACES: [char; 2] = [' ', '\u{a0}'];
 
 pub struct Row<'a> {
     pub text: &'a str,
@@ -22,27 +19,36 @@ pub struct Cut {
     pub row: usize,
     /// Whether its words alone show that the line goes on.
     pub is_evident: bool,
+    /// Whether they show that a terminal made the cut.
+    pub is_blind: bool,
+}
+
+impl Cut {
+    pub fn between<'a>(&self, rows: &[Row<'a>]) -> Break<'a> {
+        Break { row: rows[self.row].text, next: rows[self.row + 1].text }
+    }
 }
 
 /// The rows that had no room for the next word, where that word need not start a line.
 pub fn overflowing(rows: &[Row], width: usize) -> Vec<Cut> {
-    let (mut overflowing, mut in_string) = (Vec::new(), false);
+    let (mut overflowing, mut open) = (Vec::new(), Enclosures::default());
     for (index, [row, next]) in rows.array_windows().enumerate() {
         // An editor counts colour codes as text.
         let next_word = next.text.chars().take_while(|character| !SPACES.contains(character)).count();
         let next = Line::clean(next.text);
         // Output that is taken for a part of its command is lost, and a long word fits after few rows in any case.
         let may_be_output = next_word > USUAL_WORD_BYTES && command_at_prompt(Line::clean(row.text).text()).is_some();
-        let lacks_room = row.width + 1 + next_word > width && !first_word(next.text()).is_empty();
+        // An indent starts a line, but a cut in padding leaves spaces on both sides.
+        let is_indented = first_word(next.text()).is_empty() && !row.text.ends_with(' ');
+        let lacks_room = row.width + 1 + next_word > width && !is_indented;
         let is_full = row.width == width || lacks_room && !may_be_output;
-        in_string ^= row.text.match_indices('"').filter(|&(at, _)| !row.text[..at].ends_with('\\')).count() % 2 == 1;
-        // Inside a string, words such as `Error` start no line.
-        let continues_string = || in_string && !next.prefix(&[]).stamped && !opens_line(next.text());
-        if is_full && !next.text().is_empty() && (continues_string() || may_continue(&Line::clean(row.text), &next)) {
-            let closes_string = in_string && next.text().contains('"');
-            overflowing.push(Cut { row: index, is_evident: closes_string || dangles(row.text, next.text()) });
+        open.read(row.text);
+        if is_full && !next.text().is_empty() && may_continue(&Line::clean(row.text), &next, open.in_string) {
+            let between = Break { row: row.text, next: next.text() };
+            let is_evident = open.is_closed_by(next.text()) || between.dangles() || between.leaves_gutter();
+            overflowing.push(Cut { row: index, is_evident, is_blind: between.is_blind() });
         } else {
-            in_string = false;
+            open = Enclosures::default();
         }
     }
     overflowing
@@ -52,40 +58,27 @@ pub fn overflowing(rows: &[Row], width: usize) -> Vec<Cut> {
 pub fn raggedness(rows: &[Row], overflowing: &[Cut], width: usize) -> usize {
     let short = overflowing.iter().filter(|cut| rows[cut.row].width < width);
     let weight = |cut: &Cut| {
-        let (row, next) = (rows[cut.row].text, rows[cut.row + 1].text);
-        usize::from(first_word(next).len() <= USUAL_WORD_BYTES)
-            + usize::from(cut.is_evident || is_cut_sentence(row, next))
+        let between = cut.between(rows);
+        usize::from(first_word(between.next).len() <= USUAL_WORD_BYTES)
+            + usize::from(cut.is_evident || between.cuts_sentence())
     };
     short.map(weight).sum()
 }
 
-/// Where too few rows are full to tell by their widths, plain words on both sides of the break still tell.
-pub fn is_cut_sentence(row: &str, next: &str) -> bool {
-    row.rsplit([' ', '"']).next().is_some_and(is_plain) && is_plain(first_word(next))
-}
-
-/// Whether a row stops where neither a sentence nor a chain of errors can.
-fn dangles(row: &str, next: &str) -> bool {
-    let last_word = row.rsplit(SPACES).next().unwrap_or_default();
-    // An indent starts a line of its own.
-    DANGLING_WORDS.iter().any(|word| word.eq_ignore_ascii_case(last_word)) && !next.starts_with([' ', '\t'])
-        || last_word.ends_with(':') && is_plain(first_word(next))
-}
-
-fn is_plain(word: &str) -> bool {
-    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase())
-}
-
-fn may_continue(row: &Line, next: &Line) -> bool {
+fn may_continue(row: &Line, next: &Line, in_string: bool) -> bool {
+    let (between, prefix) = (Break { row: row.text(), next: next.text() }, next.prefix(&[]));
+    // Inside a string or after a colon, words such as `Error` start no line. Nor does a time that ends a string.
+    let is_unfinished = in_string && (!prefix.stamped || first_word(next.text()).contains('"'))
+        || between.stops_short() && prefix.body == 0 && !prefix.stamped;
     // The rows of a table or a banner all have one width too.
     let is_banner = ["---", "***", "===", "−−−", "@@@"].iter().any(|filler| row.text().trim_end().ends_with(filler));
-    let gives_time = leads_to_a_time(row.text()) && iso_len(next.text().as_bytes()).is_some();
-    let is_bare_prefix = row.prefix(&[]).body == row.text().len() && !next.prefix(&[]).stamped;
-    gives_time
+    let is_bare_prefix = row.prefix(&[]).body == row.text().len() && !prefix.stamped;
+    is_unfinished && !opens_line(next.text()) && command_at_prompt(next.text()).is_none()
+        || between.gives_time()
         || is_bare_prefix
         || !is_banner
             && second_column(row).is_none_or(|column| second_column(next) != Some(column))
-            && !is_own_line(next)
+            && !is_own_line(next.text(), &prefix)
 }
 
 /// Where the text after the first wide gap starts.
@@ -94,9 +87,7 @@ fn second_column(line: &Line) -> Option<usize> {
     Some(body.len() - body[body.find("  ")?..].trim_start().len())
 }
 
-fn is_own_line(line: &Line) -> bool {
-    let text = line.text();
-    let prefix = line.prefix(&[]);
+fn is_own_line(text: &str, prefix: &Prefix) -> bool {
     opens_line(text)
         || prefix.body > 0
         || prefix.stamped

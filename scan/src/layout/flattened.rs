@@ -15,6 +15,10 @@ const LEVEL_OPENERS: [&str; 5] = ["DEBUG ", "INFO ", "WARNING ", "ERROR ", "FATA
 /// These start lines but stand inside them too, so they split only a line that is known to be flattened.
 const LIKELY_OPENERS: [&str; 5] = ["Error: ", "ERROR: ", "Error from server", "level=", "+ "];
 
+/// No command's arguments hold these outside quotes, unless it prints or seeks text.
+const ERROR_OPENERS: [&str; 4] = ["Error: ", "ERROR: ", "error: ", "Error from server"];
+const TEXT_PROGRAMS: [&str; 6] = ["echo", "printf", "grep", "egrep", "zgrep", "rg"];
+
 /// Output whose own layout shows where its lines start.
 #[derive(Clone, Copy)]
 enum Shape {
@@ -54,13 +58,32 @@ fn heads_table(line: &str) -> bool {
 
 pub fn unflattened(text: &str, line: LogicalLine) -> Vec<LogicalLine> {
     let whole = line.of(text);
-    if whole.len() < MIN_FLATTENED_BYTES && !runs_past_banner(whole) || whole.contains('\n') {
+    if whole.contains('\n') {
         return vec![line];
     }
-    let inner = inner_starts(whole).into_iter().map(|at| line.range.start + at);
+    let is_short = whole.len() < MIN_FLATTENED_BYTES && !runs_past_banner(whole);
+    let inner = if is_short { Vec::from_iter(output_after_command(whole)) } else { inner_starts(whole) };
+    if inner.is_empty() {
+        return vec![line];
+    }
+    let inner = inner.into_iter().map(|at| line.range.start + at);
     let starts: Vec<usize> = [line.range.start].into_iter().chain(inner).collect();
     let ends = starts.iter().skip(1).map(|start| start - 1).chain([line.range.end]);
     starts.iter().zip(ends).map(|(&start, end)| LogicalLine::new(start..end)).collect()
+}
+
+/// A short line is more likely a whole command, so only unmistakable output splits it.
+fn output_after_command(line: &str) -> Option<usize> {
+    let (command_start, true) = head(line) else { return None };
+    let starts = line.match_indices(' ').map(|(at, _)| at + 1).filter(|&start| start > command_start);
+    let takes_text =
+        |&start: &usize| line[..start].rsplit(' ').nth(1).is_some_and(|word| TEXT_PROGRAMS.contains(&word));
+    starts.take_while(|start| !takes_text(start)).find(|&start| {
+        let (before, rest) = line.split_at(start);
+        let is_logfmt = rest.starts_with("level=") && rest[first_word(rest).len()..].starts_with(" msg=");
+        (is_logfmt || opens_line(rest) || ERROR_OPENERS.iter().any(|opener| rest.starts_with(opener)))
+            && ['"', '\''].iter().all(|quote| before.matches(*quote).count() % 2 == 0)
+    })
 }
 
 fn inner_starts(line: &str) -> Vec<usize> {
@@ -172,4 +195,38 @@ fn is_output(before: &str, rest: &str) -> bool {
     let is_flag_value = before.rsplit(' ').next().is_some_and(|flag| flag.len() == 2 && flag.starts_with('-'));
     let is_capitalised = word.starts_with(char::is_uppercase) && !word.contains(['=', '/']) && !is_flag_value;
     is_capitalised || word.starts_with(|c: char| c == '[' || c == '*' || !c.is_ascii()) || word.ends_with(':')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn lines(text: &str) -> Vec<&str> {
+        unflattened(text, LogicalLine::new(0..text.len())).iter().map(|line| line.of(text)).collect()
+    }
+
+    #[test]
+    fn a_short_command_is_split_from_its_error() {
+        for [command, output] in [
+            ["$ helm install web .", "Error: INSTALLATION FAILED"],
+            ["root@cp1:~# kubectl get pod 'a b'", "error: no such resource"],
+            ["$ k3s server", "level=fatal msg=\"no token\""],
+            ["$ sh install.sh", "[ERROR]  Download failed"],
+        ] {
+            assert_eq!(lines(&format!("{command} {output}")), [command, output]);
+        }
+    }
+
+    #[test]
+    fn a_short_command_keeps_arguments_that_look_like_errors() {
+        for command in [
+            "$ journalctl -u kubelet | grep -i error: | tail",
+            "$ echo Error: no luck",
+            "$ logger 'an Error: test'",
+            "$ kubectl get pods -l level=error -o wide",
+            "$ app --log-level ERROR run",
+        ] {
+            assert_eq!(lines(command), [command]);
+        }
+    }
 }

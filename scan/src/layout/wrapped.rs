@@ -5,7 +5,8 @@ use std::ops::{Range, RangeInclusive};
 use foldhash::HashSet;
 
 use super::LogicalLine;
-use super::cuts::{Cut, Row, SPACES, is_cut_sentence, overflowing, raggedness};
+use super::breaks::{SPACES, last_word};
+use super::cuts::{Cut, Row, overflowing, raggedness};
 use crate::index::PatternIndex;
 use crate::record::Line;
 
@@ -60,14 +61,16 @@ pub fn unwrapped(text: &str, rows: Vec<LogicalLine>, index: &PatternIndex) -> Ve
     let cuts = overflowing(&measured, width);
     let (mut full, mut in_sentences) = (cuts.clone(), cuts.clone());
     full.retain(|cut| measured[cut.row].width == width);
-    in_sentences.retain(|cut| is_cut_sentence(measured[cut.row].text, measured[cut.row + 1].text));
+    in_sentences.retain(|cut| cut.between(&measured).cuts_sentence());
     let (at_column, at_words) = (Wrapping { cuts: &full, at_spaces: false }, Wrapping { cuts: &cuts, at_spaces: true });
 
     // Few rows that were wrapped between words happen to fill the width.
     let is_straight = full.len() > raggedness(&measured, &cuts, width) && measured.iter().all(|row| row.width <= width);
+    let is_terminal =
+        endings(&measured, &full) >= 2 || USUAL_COLUMNS.contains(&width) || full.iter().any(|cut| cut.is_blind);
     let likeliest = if !WRAP_COLUMNS.contains(&width) {
         Wrapping { cuts: &[], at_spaces: false }
-    } else if is_straight && (endings(&measured, &full) >= 2 || USUAL_COLUMNS.contains(&width)) {
+    } else if is_straight && is_terminal {
         at_column
     } else if endings(&measured, &cuts) >= 3 || cuts.iter().any(|cut| cut.is_evident) {
         at_words
@@ -83,5 +86,58 @@ pub fn unwrapped(text: &str, rows: Vec<LogicalLine>, index: &PatternIndex) -> Ve
 
 /// The longest line of any text fills the width, and so do its repeats, so only different last words count.
 fn endings(rows: &[Row], cuts: &[Cut]) -> usize {
-    cuts.iter().map(|cut| rows[cut.row].text.rsplit(SPACES).next()).collect::<HashSet<_>>().len()
+    cuts.iter().map(|cut| last_word(rows[cut.row].text)).collect::<HashSet<_>>().len()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Of two rows, the first of which is the wider, at a width that no terminal or editor is likely to have.
+    fn lines(end: &str, next: &str) -> Vec<String> {
+        let start = if end.starts_with('│') { end.to_owned() + " " } else { String::new() };
+        let width = 111 - start.chars().count();
+        let text = format!("{start}{:x>width$}\n{next}", format!(" {}", end.trim_start_matches('│')));
+        let row_end = text.len() - next.len() - 1;
+        let rows = [0..row_end, row_end + 1..text.len()].map(LogicalLine::new);
+        let lines = unwrapped(&text, rows.into(), &PatternIndex::new(Vec::new(), [].iter()));
+        lines.iter().map(|line| Line::clean_wrapped(line.of(&text), line.wrapped_at_spaces).text().to_owned()).collect()
+    }
+
+    #[test]
+    fn a_lone_cut_is_mended_where_its_words_show_it() {
+        for (end, between, next) in [
+            ("open /etc/kuber", "", "netes/admin.conf: no such file"),
+            (r"open C:\Users\", "", r".kube\config"),
+            ("pod kube-", "", "proxy crashed"),
+            ("has no attribute", "", " 'ip'"),
+            ("valid: current time 2024-05-20T", "", "01:18:55Z is before 2024-05-20T02:00:00Z"),
+            ("not ready: BIRD is down: ", "", "Error querying BIRD"),
+            ("not ready: BIRD is down:", " ", "Error querying BIRD"),
+            (r#"=> {"rc": 3,"#, " ", r#""stdout": "activating"}"#),
+            ("│ unexpected state", " ", "'CREATE_FAILED'"),
+        ] {
+            let lines = lines(end, next);
+            let whole = [end.trim_start_matches('│'), between, next].concat();
+            assert!(matches!(&lines[..], [line] if line.ends_with(&whole)), "{lines:?}");
+        }
+    }
+
+    #[test]
+    fn the_longest_line_of_a_text_stays_alone() {
+        for (end, next) in [
+            ("wrote /etc/hosts", "/etc/fstab is unchanged"),
+            ("pulled quay.io/etcd", "https://example.com/a is down"),
+            ("cannot start", "Error: no such file"),
+            ("sudo: password for root:", "root@cp1:~# kubeadm init"),
+            ("preflight: some errors occurred:", "[ERROR Swap]: swap is on"),
+            ("etcd: the members are:", "2024-05-20T01:18:55Z started"),
+            ("started at 2024-05-20T01:18:55.12", "2024-05-20T01:18:56Z started"),
+            (r#"{"rc": 3,"#, "}"),
+            ("│ unexpected state", "╵"),
+            ("Active: failed", " Main PID: 7"),
+        ] {
+            assert_eq!(lines(end, next).len(), 2, "{end}");
+        }
+    }
 }

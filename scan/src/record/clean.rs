@@ -18,7 +18,8 @@ const TYPESET: [char; 4] = ['\u{a0}', '\u{202f}', '“', '”'];
 /// A line as a terminal showed it.
 pub struct Line<'a> {
     raw: &'a str,
-    envelope: Option<Envelope<'a>>,
+    /// The host, the unit and the process id that an envelope names.
+    sender: Option<[&'a str; 3]>,
     /// Each rewrites the one before it. Most lines need none.
     rewrites: Vec<Mapped>,
 }
@@ -30,12 +31,19 @@ impl<'a> Line<'a> {
 
     /// For a line that may hold line breaks, which stand for a space or for nothing.
     pub fn clean_wrapped(raw: &'a str, breaks_are_spaces: bool) -> Self {
-        let mut line = Self { raw, envelope: None, rewrites: Vec::new() };
-        line.strip_decoration(breaks_are_spaces);
-        if let Some(envelope) = envelope::open(raw) {
-            line.rewrites = vec![decode_json_string(raw, envelope.message.clone())];
-            line.envelope = Some(envelope);
-            line.strip_decoration(breaks_are_spaces);
+        let mut line = Self { raw, sender: None, rewrites: Vec::new() };
+        let mut is_decorated = may_be_decorated(raw);
+        // Rows are joined first, because a cut may fall inside a key, an escape or a colour code.
+        if is_decorated && raw.contains('\n') {
+            line.rewrites.push(joined(raw, breaks_are_spaces));
+        }
+        if let Some(Envelope { message, sender }) = envelope::open(line.text()) {
+            line.sender = Some(sender.map(|name| &raw[line.origin(name)]));
+            line.rewrites.push(decode_json_string(line.text(), message));
+            is_decorated = may_be_decorated(line.text());
+        }
+        if is_decorated {
+            line.rewrites.push(undecorated(line.text()));
         }
         line
     }
@@ -43,17 +51,6 @@ impl<'a> Line<'a> {
     /// Whether this line, and each that differs from it only in its numbers, is clean as it is.
     pub(crate) fn is_plain_form(raw: &str) -> bool {
         !may_be_decorated(raw) && envelope::open(raw).is_none()
-    }
-
-    fn strip_decoration(&mut self, breaks_are_spaces: bool) {
-        let text = self.text();
-        if may_be_decorated(text) {
-            // Rows are joined first, because a cut may fall inside a colour code.
-            if text.contains('\n') {
-                self.rewrites.push(joined(text, breaks_are_spaces));
-            }
-            self.rewrites.push(undecorated(self.text()));
-        }
     }
 
     pub fn text(&self) -> &str {
@@ -66,8 +63,8 @@ impl<'a> Line<'a> {
 
     /// Adds what the envelope says to the prefixes of the clean text.
     pub(crate) fn enveloped<'b>(&'b self, prefix: Prefix<'b>) -> Prefix<'b> {
-        match &self.envelope {
-            Some(Envelope { host, unit, pid, .. }) => Prefix { host, unit, pid, stamped: true, ..prefix },
+        match self.sender {
+            Some([host, unit, pid]) => Prefix { host, unit, pid, stamped: true, ..prefix },
             None => prefix,
         }
     }
@@ -165,5 +162,17 @@ mod tests {
         }
         assert_eq!(Line::clean("node “cp1” not found").text(), "node \"cp1\" not found");
         assert_eq!(Line::clean("rate(errors[30m]) [5m]").text(), "rate(errors[30m]) [5m]");
+    }
+
+    #[test]
+    fn an_envelope_may_be_cut_anywhere() {
+        let whole = r#"{"_PID":"7","MESSAGE":"no \"a\" \u003e full","_HOSTNAME":"cp1"}"#;
+        for at in 1..whole.len() {
+            let raw = format!("{}\n{}", &whole[..at], &whole[at..]);
+            let line = Line::clean(&raw);
+            assert_eq!(line.text(), r#"no "a" > full"#);
+            assert_eq!(raw[line.origin(9..13)].replace('\n', ""), "full");
+            assert_eq!(line.prefix(&[]).host.replace('\n', ""), "cp1");
+        }
     }
 }

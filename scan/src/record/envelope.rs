@@ -4,12 +4,11 @@ use std::ops::Range;
 
 use super::fields::string_end;
 
-pub struct Envelope<'a> {
+pub struct Envelope {
     /// Still escaped.
     pub message: Range<usize>,
-    pub host: &'a str,
-    pub unit: &'a str,
-    pub pid: &'a str,
+    /// The host, the unit and the process id, which may be empty.
+    pub sender: [Range<usize>; 3],
 }
 
 /// The inside of the string that a key holds.
@@ -20,18 +19,16 @@ pub fn string_field(json: &str, quoted_key: &str) -> Option<Range<usize>> {
     Some(start..string_end(json, start))
 }
 
-pub fn open(line: &str) -> Option<Envelope<'_>> {
+pub fn open(line: &str) -> Option<Envelope> {
     let first_key = line.strip_prefix('{')?.trim_start();
     if first_key.starts_with("\"log\"") {
-        return Some(Envelope { message: string_field(line, "\"log\"")?, host: "", unit: "", pid: "" });
+        return Some(Envelope { message: string_field(line, "\"log\"")?, sender: Default::default() });
     }
     // The journal's keys come in any order, but all are upper case.
     first_key.strip_prefix('"').filter(|key| key.starts_with(|c: char| c == '_' || c.is_ascii_uppercase()))?;
-    let field = |key| string_field(line, key).map_or("", |range| &line[range]);
+    let field = |key| string_field(line, key).unwrap_or_default();
     Some(Envelope {
         message: string_field(line, "\"MESSAGE\"")?,
-        host: field("\"_HOSTNAME\""),
-        unit: field("\"SYSLOG_IDENTIFIER\""),
-        pid: field("\"_PID\""),
+        sender: ["\"_HOSTNAME\"", "\"SYSLOG_IDENTIFIER\"", "\"_PID\""].map(field),
     })
 }
