@@ -31,15 +31,18 @@ pub fn while_empty(app: App) {
         let rehearse = |copies| Request::Rehearse { log: logs.clone(), copies };
         let first = [Request::WarmUp(String::new()), rehearse(1)].into_iter();
         let scans = (0..SCANS).map(|_| Request::WarmUp(logs.clone()));
+        let mut to_draw = None;
         for request in first.chain(scans).chain((0..DIAGNOSES).map(|_| rehearse(COPIES))) {
             if !app.entries.read_untracked().is_empty() || app.dialog.read_untracked().is_some() {
                 return;
             }
             let is_drawn = matches!(request, Request::Rehearse { copies: 1, .. });
-            let reply = engine::send(request, &[]).await;
-            if is_drawn && let Some(analysis) = reply.as_ref().and_then(engine::parse) {
+            // The worker has its next round while this thread draws.
+            let reply = engine::send(request, &[]);
+            if let Some(analysis) = to_draw {
                 draw_unseen(app, analysis);
             }
+            to_draw = reply.await.filter(|_| is_drawn).as_ref().and_then(engine::parse);
         }
     });
 }

@@ -8,6 +8,8 @@ use logmend_protocol::Analysis;
 
 /// A large log is mostly repeats, among some lines that are new.
 const REPEATS: usize = 6;
+/// The decoder is optimised after a number of calls, however short, and takes longer to optimise than any other function.
+const PIECE_BYTES: usize = 1024;
 
 /// Stops after the first chunk, as the user's input waits meanwhile.
 pub fn scan(log: &str, catalogue: &Catalogue) {
@@ -15,7 +17,7 @@ pub fn scan(log: &str, catalogue: &Catalogue) {
     intake.begin("example.log");
     for letter in 'a'..='z' {
         let varied = log.replace('\n', &format!(" {letter}\n")).repeat(REPEATS);
-        if head_start.bytes() > 0 || intake.push(varied.as_bytes()).is_err() {
+        if head_start.bytes() > 0 || varied.as_bytes().chunks(PIECE_BYTES).any(|piece| intake.push(piece).is_err()) {
             return;
         }
         head_start.follow(&intake, catalogue, &mut |_| {});
