@@ -38,6 +38,16 @@ fn every_rule_is_valid_and_its_examples_give_its_finding_and_its_edits() {
 }
 
 #[test]
+fn unpacked_rules_give_the_catalogue_only_when_they_are_whole() {
+    let ids = |catalogue: Catalogue| catalogue.rules().iter().map(|rule| rule.id.clone()).collect::<Vec<_>>();
+    let bytes = Catalogue::unpack_builtin();
+    assert_eq!(Catalogue::from_unpacked(&bytes).map(ids), Some(ids(with_examples())));
+    for broken in [&[], &bytes[..bytes.len() / 2], &bytes[1..]] {
+        assert!(Catalogue::from_unpacked(broken).is_none());
+    }
+}
+
+#[test]
 fn on_its_rules_examples_each_pattern_finds_what_its_regex_finds() {
     let mut matches = 0;
     for rule in with_examples().rules() {

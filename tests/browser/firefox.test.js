@@ -7,7 +7,7 @@ import { launchFirefox } from "./support/browsers.js";
 import { dist, example, scratch } from "./support/files.js";
 import { PATIENCE, eventually } from "./support/page.js";
 import { MARKUP_FILES, injectedElements, requestFromWorker, storedThings } from "./support/privacy.js";
-import { listen, serveSite } from "./support/server.js";
+import { listen, sendSlowly, serveSite } from "./support/server.js";
 
 let browser, site, mock;
 before(async () => {
@@ -64,6 +64,14 @@ for (const [name, url] of Object.entries(DELIVERIES)) {
     assert.deepEqual([mock.requests, site.requests.slice(served)], [[], []]);
   });
 }
+
+test("the policy lets modules that have begun to arrive finish in Firefox", async (t) => {
+  const slow = await serveSite(dist, sendSlowly);
+  t.after(slow.close);
+  const page = await open(t, slow.url);
+  await choose(page, example("sudo"));
+  await expectText(page, ".finding.first > h2", /sudo/);
+});
 
 test("the scroll bar reaches the last of ten million lines in Firefox", async (t) => {
   const page = await open(t, site.url);

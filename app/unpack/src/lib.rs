@@ -1,6 +1,7 @@
 //! The page's main module ships in LZMA, which is a quarter smaller than gzip but which browsers cannot unpack.
 
 mod notes;
+mod rules;
 
 use lzma_rust2::{LzmaReader, Read};
 use wasm_bindgen::prelude::*;

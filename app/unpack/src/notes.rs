@@ -1,6 +1,6 @@
 //! The reader's share of the scan. It is in this module so that the reader need not start the large one.
 
-use logmend_scan::RowNotes;
+use logmend_core::RowNotes;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]

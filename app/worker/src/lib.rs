@@ -24,9 +24,9 @@ thread_local! {
 
 /// `app/boot/worker.js` calls this before any request has come.
 #[wasm_bindgen]
-pub fn prepare() {
+pub fn prepare(unpacked_rules: Vec<u8>) {
     std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
-    LOADED.set(Some(Loaded::new()));
+    LOADED.set(Some(Loaded::new(unpacked_rules)));
 }
 
 /// `app/boot/worker.js` calls this for one message at a time.

@@ -30,6 +30,8 @@ pub struct Loaded {
     pub catalogue: Catalogue,
     pub taken: Taken,
     head_start: HeadStart,
+    /// To go back to when the user removes a rule file.
+    unpacked_rules: Vec<u8>,
 }
 
 /// What the entries so far have given, besides their texts.
@@ -43,14 +45,15 @@ pub struct Taken {
 }
 
 impl Loaded {
-    pub fn new() -> Self {
-        let (input, catalogue) = (Input::default(), Catalogue::builtin());
+    pub fn new(unpacked_rules: Vec<u8>) -> Self {
+        let (input, catalogue) = (Input::default(), builtin(&unpacked_rules));
         let report = analyze(&input, &catalogue);
         Self {
             viewer: Viewer::new(input, report),
             catalogue,
             taken: Taken::default(),
             head_start: HeadStart::default(),
+            unpacked_rules,
         }
     }
 
@@ -77,7 +80,7 @@ impl Loaded {
             return input;
         }
         if !mem::take(&mut self.taken).rule_files.is_empty() {
-            self.catalogue = Catalogue::builtin();
+            self.catalogue = builtin(&self.unpacked_rules);
         }
         Input::default()
     }
@@ -183,6 +186,11 @@ impl Loaded {
         });
         self.taken.rule_files.push(RuleFile { name: name.to_owned(), shipped, ids, mistakes: mistakes.collect() });
     }
+}
+
+fn builtin(unpacked_rules: &[u8]) -> Catalogue {
+    Catalogue::from_unpacked(unpacked_rules)
+        .unwrap_or_else(|| wasm_bindgen::throw_str("the download of the rules is damaged, so reload the page"))
 }
 
 /// Each growth of WASM memory has a fixed cost, and memory that is freed stays at hand.

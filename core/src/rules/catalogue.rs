@@ -1,5 +1,6 @@
 //! The rules in force: the built-in ones and those that the user loaded.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
@@ -22,9 +23,17 @@ pub struct Catalogue {
 
 impl Catalogue {
     pub fn builtin() -> Self {
-        let json = packed::json().expect("the build packed the rules");
-        let rules = str::from_utf8(&json).ok().and_then(|json| serde_json::from_str(json).ok());
-        rules.expect("the tests read every built-in rule")
+        Self::from_unpacked(&Self::unpack_builtin()).expect("the tests read every built-in rule")
+    }
+
+    /// The first half of [`Self::builtin`], which is slow in WASM and may run on another thread.
+    pub fn unpack_builtin() -> Cow<'static, [u8]> {
+        packed::json().unwrap_or_default()
+    }
+
+    /// The second half. The bytes are no stored format: they must come from the same release.
+    pub fn from_unpacked(bytes: &[u8]) -> Option<Self> {
+        serde_json::from_str(str::from_utf8(bytes).ok()?).ok()
     }
 
     /// Adds a user's rules and returns their ids. A file with a mistake adds none.

@@ -6,17 +6,16 @@ use std::borrow::Cow;
 const PACKED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/rules.packed"));
 
 #[cfg(not(target_family = "wasm"))]
-pub fn json() -> std::io::Result<Cow<'static, [u8]>> {
-    Ok(PACKED.into())
+pub fn json() -> Option<Cow<'static, [u8]>> {
+    Some(PACKED.into())
 }
 
 #[cfg(target_family = "wasm")]
-pub fn json() -> std::io::Result<Cow<'static, [u8]>> {
-    use std::io::{Error, Read};
+pub fn json() -> Option<Cow<'static, [u8]>> {
+    use std::io::Read;
 
-    let setting = |text: &str| text.parse().map_err(Error::other);
-    let decoder = ppmd_rust::Ppmd7Decoder::new(PACKED, setting(env!("PPMD_ORDER"))?, setting(env!("PPMD_MEMORY"))?);
+    let (order, memory) = (env!("PPMD_ORDER").parse().ok()?, env!("PPMD_MEMORY").parse().ok()?);
     let mut json = Vec::new();
-    decoder.map_err(Error::other)?.read_to_end(&mut json)?;
-    Ok(json.into())
+    ppmd_rust::Ppmd7Decoder::new(PACKED, order, memory).ok()?.read_to_end(&mut json).ok()?;
+    Some(json.into())
 }

@@ -16,14 +16,24 @@ export async function listen(respond) {
   return { origin: `http://127.0.0.1:${server.address().port}`, requests, close };
 }
 
+const sendWhole = (response, body) => response.end(body);
+
+/** Holds back most of each module for a while, as a slow network does. */
+export function sendSlowly(response, body, name) {
+  if (name.endsWith(".html")) return sendWhole(response, body);
+  response.write(body.subarray(0, 4096));
+  setTimeout(() => response.end(body.subarray(4096)), 1000);
+}
+
 /** Serves a built site under a sub-path, as GitHub Pages does. */
-export async function serveSite(folder) {
+export async function serveSite(folder, send = sendWhole) {
   const prefix = "/team/logmend/";
   const server = await listen(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
     const name = path === prefix ? "index.html" : basename(path);
     const body = path.startsWith(prefix) && (await readFile(join(folder, name)).catch(() => undefined));
-    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" }).end(body || "");
+    if (!body) return void response.writeHead(404).end();
+    send(response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "text/plain" }), body, name);
   });
   return { ...server, url: server.origin + prefix };
 }
