@@ -13,9 +13,9 @@ import { readTexts } from "./corpus.js";
 import { duration, medians, printRatio, printRow } from "./measure.js";
 
 const OFFLINE_PAGE = "logmend.html";
-/** The page warms up while a person looks for the file. A program leaves it no time for that. */
+/** The page warms up while a person looks for the file. A program leaves it little time for that. */
 const PAUSES_MS = { "at once": 0, "after a second": 1000 };
-/** A new window keeps a processor busy with its own parts at first. A link is opened in one that is already there. */
+/** A new window keeps a processor busy with its own parts at first. The page is opened in one that is already there. */
 const WINDOW_OPENING_MS = 1000;
 
 export function size() {
@@ -50,7 +50,7 @@ async function withSite(work) {
     context.setDefaultTimeout(300_000);
     await context.addInitScript(installStopwatch);
     const page = await context.newPage();
-    if (url !== site.url) await sleep(WINDOW_OPENING_MS);
+    await sleep(WINDOW_OPENING_MS);
     await page.goto(url);
     await settled(page);
     return act(page).finally(() => context.close());
